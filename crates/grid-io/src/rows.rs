@@ -1,0 +1,136 @@
+//! Grids, one row to a line.
+
+use crate::{Grid, Input, Pos, Result, Size};
+
+const MAX_CELLS: usize = 100_000_000;
+
+impl Input<'_> {
+    /// A grid of one-character cells, packed (`0110`) or spaced (`0 1 1 0`). `legend` lists each
+    /// ASCII symbol with its cell. More than 100 million cells are refused.
+    pub fn grid<T: Copy>(&mut self, size: Size, legend: &[(u8, T)]) -> Result<Grid<T>> {
+        Ok(self.marked_grid(size, legend, [])?.0)
+    }
+
+    /// Like [`grid`](Self::grid), and finds the `marks`: symbols of the legend that must occur
+    /// exactly once. A mark may list several spellings, as `"sS"` does.
+    ///
+    /// ```
+    /// use grid_io::{Input, Pos, Size};
+    ///
+    /// let mut input = Input::new(".#\nS.".as_bytes());
+    /// let legend = [(b'.', true), (b'S', true), (b'#', false)];
+    /// let (floor, [start]) = input.marked_grid(Size::new(2, 2), &legend, ["S"])?;
+    /// assert_eq!((floor.cells(), start), (&[true, false, true, true][..], Pos::new(1, 0)));
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    pub fn marked_grid<T: Copy, const N: usize>(
+        &mut self,
+        size: Size,
+        legend: &[(u8, T)],
+        marks: [&str; N],
+    ) -> Result<(Grid<T>, [Pos; N])> {
+        let mark_of = |symbol| marks.iter().position(|mark| mark.as_bytes().contains(&symbol));
+        let mut plain = legend.to_vec();
+        plain.retain(|&(symbol, _)| mark_of(symbol).is_none());
+        let mut found = [None; N];
+        let grid = self.rows(size, |input, cells, pos| {
+            let room = size.cols - pos.col as usize;
+            if input.block::<T, 1>(&plain, room, cells) || input.block::<T, 2>(&plain, room, cells)
+            {
+                return Ok(());
+            }
+            let next = input.peek()?;
+            let Some(&(symbol, cell)) = legend.iter().find(|entry| Some(entry.0) == next) else {
+                let symbols: Vec<_> = legend.iter().map(|e| char::from(e.0).to_string()).collect();
+                let wanted = format!("a cell ({})", symbols.join(" or "));
+                return Err(input.unexpected(input.here(), &wanted, ""));
+            };
+            if mark_of(symbol).is_some_and(|mark| found[mark].replace(pos).is_some()) {
+                return Err(input.here().error(format!("found a second `{}`", char::from(symbol))));
+            }
+            input.at += 1;
+            cells.push(cell);
+            Ok(())
+        })?;
+        match found.iter().position(Option::is_none) {
+            Some(mark) => Err(self.here().error(format!("the grid has no `{:.1}`", marks[mark]))),
+            None => Ok((grid, found.map(Option::unwrap))),
+        }
+    }
+
+    /// A grid of values with blanks between them, each read by `cell`.
+    ///
+    /// ```
+    /// use grid_io::{Input, Size};
+    ///
+    /// let mut input = Input::new("10 -2\n0 31".as_bytes());
+    /// let heights = input.grid_of(Size::new(2, 2), |input| input.int("a height", -99..=99))?;
+    /// assert_eq!(heights.cells(), [10, -2, 0, 31]);
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    pub fn grid_of<T>(
+        &mut self,
+        size: Size,
+        mut cell: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Grid<T>> {
+        self.rows(size, |input, cells, _| cell(input).map(|cell| cells.push(cell)))
+    }
+
+    /// Calls `read`, which adds one or more cells, until each line has made exactly one row.
+    fn rows<T>(
+        &mut self,
+        size: Size,
+        mut read: impl FnMut(&mut Self, &mut Vec<T>, Pos) -> Result<()>,
+    ) -> Result<Grid<T>> {
+        let Size { rows, cols } = size;
+        if rows.saturating_mul(cols) > MAX_CELLS {
+            return Err(self.here().error(format!("{rows} x {cols} is over {MAX_CELLS} cells")));
+        }
+        // Not reserved in advance: the header may be lying.
+        let mut cells = Vec::new();
+        for row in 0..rows {
+            while cells.len() < (row + 1) * cols {
+                let col = cells.len() - row * cols;
+                if let None | Some(b'\n') = self.skip_blanks(col == 0)? {
+                    let wanted = format!("cell {} of {cols} in row {} of {rows}", col + 1, row + 1);
+                    return Err(self.unexpected(self.here(), &wanted, ""));
+                }
+                read(self, &mut cells, Pos::new(row as i32, col as i32))?;
+            }
+            if !matches!(self.skip_blanks(false)?, None | Some(b'\n')) {
+                let wanted = format!("the row to end after cell {cols}");
+                return Err(self.unexpected(self.here(), &wanted, ""));
+            }
+        }
+        Ok(Grid::from_cells(size, cells))
+    }
+
+    /// The fast path: takes whole blocks of plain cells, `STEP` bytes apart, and says whether there
+    /// were any. The inner loops have no branches, so the compiler makes vector code of them.
+    fn block<T: Copy, const STEP: usize>(
+        &mut self,
+        plain: &[(u8, T)],
+        room: usize,
+        cells: &mut Vec<T>,
+    ) -> bool {
+        const LEN: usize = 32;
+        let Some(&(_, filler)) = plain.first() else { return false };
+        let before = cells.len();
+        for text in self.buffered().chunks_exact(LEN * STEP).take(room / LEN) {
+            let (mut block, mut known) = ([filler; LEN], [false; LEN]);
+            for &(symbol, cell) in plain.iter().rev() {
+                for (i, bytes) in text.chunks_exact(STEP).enumerate() {
+                    let hit = *bytes == [symbol, b' '][..STEP];
+                    block[i] = if hit { cell } else { block[i] };
+                    known[i] |= hit;
+                }
+            }
+            if known != [true; LEN] {
+                break;
+            }
+            cells.extend_from_slice(&block);
+        }
+        self.at += (cells.len() - before) * STEP;
+        cells.len() > before
+    }
+}

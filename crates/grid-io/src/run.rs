@@ -1,0 +1,55 @@
+//! From a `solve` function to a process: streams, messages and exit status.
+
+use crate::{Input, Output, Result};
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::{fs, thread};
+
+/// Runs `solve` on stdin and stdout.
+///
+/// An error becomes one line on stderr and exit status 1; a closed pipe ends the program quietly.
+/// Input left over gets a warning, because judges' files sometimes end in junk.
+pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) -> ExitCode {
+    let mut input = Input::new(io::stdin());
+    let mut output = Output::new(io::stdout());
+    match solve(&mut input, &mut output).and(output.flush()) {
+        Ok(()) => {
+            // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
+            input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
+            if let Ok(false) = input.at_end() {
+                let _ =
+                    writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
+            }
+            ExitCode::SUCCESS
+        }
+        Err(error) if error.closed_pipe => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Like [`run`], on a stack of `megabytes`, for a solution that recurses deeply.
+///
+/// ```
+/// fn depth(n: u64) -> u64 {
+///     if n == 0 { 0 } else { 1 + std::hint::black_box(depth(n - 1)) }
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     grid_io::run_with_stack(256, |_, output| output.line(depth(1_000_000)))
+/// }
+/// ```
+pub fn run_with_stack(
+    megabytes: usize,
+    solve: fn(&mut Input, &mut Output) -> Result<()>,
+) -> ExitCode {
+    match thread::Builder::new().stack_size(megabytes << 20).spawn(move || run(solve)) {
+        Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(cause) => {
+            let _ = writeln!(io::stderr(), "error: cannot get {megabytes} MB of stack: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}

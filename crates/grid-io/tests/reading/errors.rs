@@ -1,0 +1,142 @@
+//! Broken input is named and located.
+
+use crate::{BITS, byte_by_byte, seeded};
+use grid_io::{Input, Result, Size};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::io::{self, Read};
+
+/// Checks each text's message, with the text read whole and in single bytes.
+#[track_caller]
+fn refuses<T>(read: impl Fn(&mut Input) -> Result<T>, cases: &[(&str, &str)]) {
+    for (text, message) in cases {
+        for mut input in [Input::new(text.as_bytes()), byte_by_byte(text.as_bytes())] {
+            let error = read(&mut input).err().map(|error| error.to_string());
+            assert_eq!(error.as_deref(), Some(*message), "reading {text:?}");
+        }
+    }
+}
+
+fn sized_grid(input: &mut Input) -> Result<()> {
+    let size = input.size()?;
+    input.grid(size, BITS).map(drop)
+}
+
+fn arguments(input: &mut Input) -> Result<()> {
+    input.arg("m")?.int("m", 1..=9)?;
+    input.arg("list")?.array(|item| item.int("an item", 0..=999))?;
+    input.arg("s")?.quoted().map(drop)
+}
+
+#[test]
+fn numbers() {
+    refuses(
+        |input| input.int::<u8>("n", ..),
+        &[
+            ("", "line 1, column 1: expected n (u8), found the end of the input"),
+            ("\r\n 256", "line 2, column 2: expected n (u8), found `256`"),
+            ("-1", "line 1, column 1: expected n (u8), found `-1`"),
+            ("\u{a0}1,000", "line 1, column 2: expected n (u8), found `1,000`"),
+            ("1\0", "line 1, column 1: expected n (u8), found bytes that are not text"),
+        ],
+    );
+    refuses(
+        |input| input.float("x", ..),
+        &[
+            ("NaN", "line 1, column 1: expected x (f64), found `NaN`"),
+            ("1e999", "line 1, column 1: expected x (f64), found `1e999`"),
+        ],
+    );
+    refuses(
+        |input| input.word("a name").and_then(|_| input.int("n", 0..5)),
+        &[
+            ("한글 5", "line 1, column 4: expected n (0..5), found `5`"),
+            (" ", "line 1, column 2: expected a name, found the end of the input"),
+        ],
+    );
+}
+
+#[test]
+fn grids() {
+    refuses(
+        sized_grid,
+        &[
+            ("2 2\n0 1\n1 2", "line 3, column 3: expected a cell (0 or 1), found `2`"),
+            ("1 2\n0é", "line 2, column 2: expected a cell (0 or 1), found `é`"),
+            (
+                "2 2\n0\n110",
+                "line 2, column 2: expected cell 2 of 2 in row 1 of 2, found the end of the line",
+            ),
+            ("2 2\n011\n0", "line 2, column 3: expected the row to end after cell 2, found `1`"),
+            (
+                "2 2\n01\n",
+                "line 3, column 1: expected cell 1 of 2 in row 2 of 2, found the end of the input",
+            ),
+            ("10001 10000\n", "line 1, column 12: 10001 x 10000 is over 100000000 cells"),
+        ],
+    );
+    refuses(
+        |input| input.marked_grid(Size::new(1, 2), &[(b'.', 0), (b's', 1), (b'S', 1)], ["sS"]),
+        &[
+            ("sS", "line 1, column 2: found a second `S`"),
+            ("..", "line 1, column 3: the grid has no `s`"),
+        ],
+    );
+    refuses(
+        |input| input.grid_of(Size::new(2, 2), |cell| cell.int::<u8>("n", ..)),
+        &[(
+            "10\n20 30 40",
+            "line 1, column 3: expected cell 2 of 2 in row 1 of 2, found the end of the line",
+        )],
+    );
+}
+
+#[test]
+fn leetcode_arguments() {
+    refuses(
+        arguments,
+        &[
+            ("n = 2", "line 1, column 1: expected the argument `m`, found `n`"),
+            ("m 2", "line 1, column 3: expected `=`, found `2`"),
+            ("2 [1 2]", "line 1, column 6: expected `,` or `]`, found `2`"),
+            ("2 [1,]", "line 1, column 6: expected an item (0 to 999), found `]`"),
+            ("2 [1", "line 1, column 5: expected `,` or `]`, found the end of the input"),
+            (
+                "2,[]\n\"a\"",
+                "line 2, column 1: expected commas between all arguments or between none",
+            ),
+            ("2 [] \"a\\n\"", "line 1, column 6: expected plain text and a closing `\"`"),
+        ],
+    );
+}
+
+#[test]
+fn endless_junk_is_refused_without_reading_it_all() {
+    for byte in [0, b'0', b'9', b'x', 0xd8, 0xe2, 0xff] {
+        assert!(sized_grid(&mut Input::new(io::repeat(byte))).is_err());
+        assert!(sized_grid(&mut Input::new(b"1 9 ".chain(io::repeat(byte)))).is_err());
+        assert!(arguments(&mut Input::new(io::repeat(byte))).is_err());
+    }
+}
+
+const STARTS: &[&[u8]] = &[b"", b"\xff\xfe", b"\xfe\xff", b"2 40\n", b"1 [", b"1 [] \""];
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_bytes_give_a_value_or_one_line(
+        start in select(STARTS),
+        rest in prop::collection::vec(prop_oneof![any::<u8>(), select(&b"01 \n-,]"[..])], 0..80),
+    ) {
+        let text = [start, &rest].concat();
+        let word: fn(&mut Input) -> Result<()> = |input| input.word("a word").map(drop);
+        for read in [sized_grid, arguments, word] {
+            for mut input in [Input::new(&text[..]), byte_by_byte(&text)] {
+                if let Err(error) = read(&mut input) {
+                    prop_assert!(!error.to_string().contains(char::is_control), "{:?}", error);
+                }
+            }
+        }
+    }
+}
