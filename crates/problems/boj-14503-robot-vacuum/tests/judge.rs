@@ -1,0 +1,111 @@
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use testkit::{Random, grids};
+
+fn main() {
+    testkit::problem!()
+        .random(any_room)
+        .reference(step_by_step)
+        .survives_junk()
+        .bench_with_reference("open-50", || open(50))
+        .bench_with_reference("corridors-50", || from_corner(&corridors(50, 50)))
+        .bench_with_reference("open-2000", || open(2000))
+        .bench_with_reference("corridors-7x10000", || from_corner(&corridors(7, 10_000)))
+        .bench("corridors-7x100000", || from_corner(&corridors(7, 100_000)))
+        .run();
+}
+
+/// The statement's rules, one quarter turn or one cell at a time.
+fn step_by_step(input: &mut Input, output: &mut Output) -> Result<()> {
+    const AHEAD: [Pos; 4] = [Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
+    let size = input.size()?;
+    let (mut pos, mut heading) = (input.pos(size, 0)?, input.int("a heading", 0..4)?);
+    let mut room = input.grid(size, &[(b'0', b'0'), (b'1', b'1')])?;
+    let mut cleaned = 0;
+    'work: loop {
+        cleaned += usize::from(std::mem::replace(&mut room[pos], b'c') == b'0');
+        for _ in 0..4 {
+            heading = (heading + 3) % 4;
+            if room.get(pos + AHEAD[heading]) == Some(&b'0') {
+                pos = pos + AHEAD[heading];
+                continue 'work;
+            }
+        }
+        pos = pos + AHEAD[(heading + 2) % 4];
+        if room.get(pos) != Some(&b'c') {
+            return output.line(cleaned);
+        }
+    }
+}
+
+fn any_room(random: &mut Random) -> String {
+    if random.chance(0.1) {
+        return damaged_corridors(random);
+    }
+    let size = random.size(10, 10);
+    let (start, heading) = (random.pos(size), random.int(0..=3));
+    let mut room = random.grid(size, "01");
+    room[start] = '0';
+    text(&room, start, heading)
+}
+
+/// Only long, repeated reverses take the shortcuts. Turning the room tries them each way.
+fn damaged_corridors(random: &mut Random) -> String {
+    let mut room = corridors(random.int(7..=13), random.int(20..=150));
+    for _ in 0..random.int(0..=3) {
+        let pos = random.pos(room.size());
+        room[pos] = random.pick(&['0', '1']);
+    }
+    let (mut start, turns) = (Pos::new(1, 1), random.int(0..=3));
+    room[start] = '0';
+    for _ in 0..turns {
+        let last_row = room.size().rows as i32 - 1;
+        let size = Size::new(room.size().cols, room.size().rows);
+        let cells = size.positions().map(|pos| room[Pos::new(last_row - pos.col, pos.row)]);
+        room = Grid::from_cells(size, cells.collect());
+        start = Pos::new(start.col, last_row - start.row);
+    }
+    text(&room, start, (1 + turns) % 4)
+}
+
+/// The plain simulation's worst case. In each band of six rows the robot weaves east and leaves
+/// single dirty cells beside a corridor. It then enters the corridor's middle, and reverses from
+/// end to end for each of them.
+fn corridors(rows: usize, cols: usize) -> Grid<char> {
+    let half = ((cols - 10) / 8) as i32;
+    let (middle, last) = (4 * half + 2, 8 * half + 7);
+    let is_floor = |Pos { row, col }| {
+        let beat = if col <= middle { col % 4 } else { (col - 1) % 4 };
+        match row % 6 {
+            _ if col > last => false,
+            0 => beat != 3,
+            1 => col == last || (col > 0 && beat % 2 == 0),
+            2 => col != last - 1,
+            3 => col == 0 || col == middle || col == last,
+            4 => col == 0 || col >= middle,
+            _ => col == 0,
+        }
+    };
+    let mut room = Grid::new(Size::new(rows, cols), '1');
+    let whole_bands = Size::new((rows - 2).min((rows - 1) / 6 * 6), cols - 2);
+    for pos in whole_bands.positions().filter(|&pos| is_floor(pos)) {
+        room[pos + Pos::new(1, 1)] = '0';
+    }
+    room
+}
+
+fn open(side: usize) -> String {
+    let mut room = grids::open(side, '1');
+    for pos in Size::new(side - 2, side - 2).positions() {
+        room[pos + Pos::new(1, 1)] = '0';
+    }
+    from_corner(&room)
+}
+
+fn from_corner(room: &Grid<char>) -> String {
+    text(room, Pos::new(1, 1), 1)
+}
+
+fn text(room: &Grid<char>, start: Pos, heading: u8) -> String {
+    let Size { rows, cols } = room.size();
+    format!("{rows} {cols}\n{} {} {heading}\n{}", start.row, start.col, grids::text(room, " "))
+}
