@@ -1,0 +1,98 @@
+//! # Maze Search with a Stack
+//!
+//! From *C++로 쉽게 풀어쓴 자료구조* by Cheon In-guk and Choi Yeong-gyu (Saengneung, 2016), p. 124.
+//!
+//! Pop a cell and print it. Unless it is an exit, mark it as passed and push its unpassed
+//! neighbours: up, down, left, right. The stack holds the turnings not yet taken, so when it runs
+//! empty every reachable cell has been passed and there is no way out.
+//!
+//! The book marks a cell when it is popped, not when it is pushed, and never skips a popped cell.
+//! So a cell is printed once for each neighbour that saw it unpassed. We keep that, byte for byte.
+//!
+//! Input: `rows cols`, then rows of `0` path, `1` wall, one `e` entrance and any `x` exits.
+//! Time and memory: O(rows · cols). Limits: 100 million cells.
+
+use grid_io::{Dir, Grid, Input, Output, Pos, Result};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    Path,
+    Exit,
+    Wall,
+    Passed,
+}
+
+const LEGEND: [(u8, Cell); 6] = [
+    (b'0', Cell::Path),
+    (b'1', Cell::Wall),
+    (b'e', Cell::Path),
+    (b'E', Cell::Path),
+    (b'x', Cell::Exit),
+    (b'X', Cell::Exit),
+];
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let mut search = read(input)?;
+    search.try_for_each(|pos| print(pos, output))?;
+    output.line(if search.escaped { "Maze Search Success" } else { "Maze Search Fail" })
+}
+
+pub fn read(input: &mut Input) -> Result<Search> {
+    let size = input.size()?;
+    let (maze, [entrance]) = input.marked_grid(size, &LEGEND, ["eE"])?;
+    Ok(Search { maze, stack: vec![entrance], escaped: false })
+}
+
+/// The search at work: an iterator over the cells that it pops.
+pub struct Search {
+    pub maze: Grid<Cell>,
+    pub stack: Vec<Pos>,
+    pub escaped: bool,
+}
+
+impl Iterator for Search {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        if self.escaped {
+            return None;
+        }
+        let pos = self.stack.pop()?;
+        self.escaped = self.maze[pos] == Cell::Exit;
+        if !self.escaped {
+            self.maze[pos] = Cell::Passed;
+            for dir in [Dir::North, Dir::South, Dir::West, Dir::East] {
+                if let Some(Cell::Path | Cell::Exit) = self.maze.get(pos + dir) {
+                    self.stack.push(pos + dir);
+                }
+            }
+        }
+        Some(pos)
+    }
+}
+
+/// Prints `(row, col)`. Printing is most of the work, so the line is built by hand, from its end.
+fn print(pos: Pos, output: &mut Output) -> Result<()> {
+    let mut line = [0; 32];
+    let mut start = line.len();
+    let mut prepend = |byte| {
+        start -= 1;
+        line[start] = byte;
+    };
+    for (mut number, after) in [(pos.col as u32, b")\n"), (pos.row as u32, b", ")] {
+        prepend(after[1]);
+        prepend(after[0]);
+        while number >= 10 {
+            prepend(b'0' + (number % 10) as u8);
+            number /= 10;
+        }
+        prepend(b'0' + number as u8);
+    }
+    prepend(b'(');
+    output.bytes(&line[start..])
+}
