@@ -15,6 +15,7 @@ mod problem;
 mod process;
 mod proof;
 mod random;
+mod show;
 mod shrink;
 mod stress;
 mod task;
@@ -23,6 +24,7 @@ mod trials;
 pub use anyhow::{Result, bail, ensure};
 pub use problem::{Checker, Problem, Solve};
 pub use random::Random;
+pub use show::{Film, Ink, Tile};
 
 /// The [`Problem`] of the package whose `tests/judge.rs` this stands in.
 ///
@@ -48,8 +50,16 @@ macro_rules! problem {
 #[macro_export]
 macro_rules! solution {
     () => {
+        #[cfg(not(testkit_without_solution))]
         #[allow(dead_code, unused_imports)]
         #[path = "../src/main.rs"]
         mod solution;
+
+        // `bundle` needs only the checker and the inputs. It falls back on this for a solution that
+        // must be a crate's root, such as one with `#[macro_use] extern crate`.
+        #[cfg(testkit_without_solution)]
+        mod solution {
+            pub const solve: $crate::Solve = |_, _| unreachable!("the solution is left out");
+        }
     };
 }

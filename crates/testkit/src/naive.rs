@@ -40,6 +40,22 @@ pub fn distances(
     cheapest(starts, |pos| sides(pos).into_iter().filter_map(step).collect())
 }
 
+/// A shortest walk to `end`, from its [`distances`], written as [`walk`] reads it.
+pub fn route(distances: &BTreeMap<Pos, usize>, end: Option<Pos>) -> String {
+    let Some((&(mut pos), &length)) = end.and_then(|end| distances.get_key_value(&end)) else {
+        return "NO".into();
+    };
+    let mut moves = Vec::new();
+    for distance in (0..length).rev() {
+        let mut earlier = sides(pos).into_iter().zip("DURL".chars());
+        let step = earlier.find(|(side, _)| distances.get(side) == Some(&distance));
+        let (side, letter) = step.expect("distances fall by one towards a start");
+        moves.push(letter);
+        pos = side;
+    }
+    format!("YES\n{length}\n{}", moves.iter().rev().join(""))
+}
+
 /// The cells, `start` included, of a walk over `floor` that is written as `YES`, a length and
 /// letters from `UDLR`. The answer `NO` gives `None`, and anything else is an error.
 pub fn walk(floor: &Grid<bool>, start: Pos, answer: &str) -> Result<Option<Vec<Pos>>> {

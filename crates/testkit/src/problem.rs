@@ -1,7 +1,7 @@
 //! What a `tests/judge.rs` says about its problem.
 
 use crate::compare::Comparison;
-use crate::{Random, bench, task, trials};
+use crate::{Film, Random, bench, task, trials};
 use grid_io::{Input, Output};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,7 @@ pub struct Problem {
     pub(crate) junk: bool,
     pub(crate) examples: Vec<Example>,
     pub(crate) benches: Vec<Bench>,
+    pub(crate) pictures: Option<fn(&mut Input) -> anyhow::Result<Film>>,
 }
 
 /// An answer that tests the checker.
@@ -62,6 +63,7 @@ impl Problem {
             junk: false,
             examples: Vec::new(),
             benches: Vec::new(),
+            pictures: None,
         }
     }
 
@@ -122,6 +124,11 @@ impl Problem {
     pub fn bench_with_reference(mut self, name: &'static str, input: fn() -> String) -> Self {
         self.benches.push(Bench { name, input, with_reference: true });
         self
+    }
+
+    /// Sets how `cargo xtask show` draws the solution at work on an input.
+    pub fn pictures(self, draw: fn(&mut Input) -> anyhow::Result<Film>) -> Self {
+        Self { pictures: Some(draw), ..self }
     }
 
     /// Does what the command line asks (tests, benchmarks or a job for `cargo xtask`), and exits.

@@ -2,11 +2,12 @@
 //! private to the workspace. Reports go to stdout, to keep them apart from a solution's `dbg!`.
 
 use crate::proof::{self, Proof};
+use crate::show::Show;
 use crate::{Problem, call, hunt, junk, stress};
 use anyhow::{Result, bail};
 use clap::Parser;
 use std::path::PathBuf;
-use std::{env, process};
+use std::{env, io, process};
 
 pub const FLAG: &str = "--testkit-task";
 /// How many seeds, from 0, `cargo test` tries.
@@ -19,18 +20,29 @@ enum Task {
     Stress { seconds: f64, seed: Option<u64> },
     Inputs { folder: PathBuf },
     Prove(Proof),
+    Show(Show),
 }
 
 pub fn run(problem: &'static Problem) -> ! {
     let task = Task::parse_from(env::args_os().skip(1));
+    let draws_on_stdout = matches!(task, Task::Show(_));
     match call::spawn_with_stack(move || task.run(problem)).join() {
         Ok(Ok(())) => process::exit(0),
+        Ok(Err(error)) if error.downcast_ref().is_some_and(is_closed_pipe) => process::exit(0),
         Ok(Err(error)) => {
-            println!("{error:#}");
+            if draws_on_stdout {
+                eprintln!("error: {error:#}")
+            } else {
+                println!("{error:#}")
+            }
             process::exit(1)
         }
         Err(_panic) => process::exit(101),
     }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
 impl Task {
@@ -41,6 +53,7 @@ impl Task {
             Self::Stress { seconds, seed } => stress::run(problem, seconds, seed),
             Self::Inputs { folder } => proof::write_inputs(problem, &folder),
             Self::Prove(proof) => proof.run(problem),
+            Self::Show(show) => show.run(problem),
         }
     }
 }

@@ -1,8 +1,11 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use testkit::{Random, grids};
+use solution::{Cell, Step};
+use testkit::{Film, Ink, Random, grids};
+
+testkit::solution!();
 
 fn main() {
-    testkit::problem!()
+    testkit::problem!(solution)
         .random(any_room)
         .reference(step_by_step)
         .survives_junk()
@@ -11,6 +14,7 @@ fn main() {
         .bench_with_reference("open-2000", || open(2000))
         .bench_with_reference("corridors-7x10000", || from_corner(&corridors(7, 10_000)))
         .bench("corridors-7x100000", || from_corner(&corridors(7, 100_000)))
+        .pictures(draw)
         .run();
 }
 
@@ -108,4 +112,44 @@ fn from_corner(room: &Grid<char>) -> String {
 fn text(room: &Grid<char>, start: Pos, heading: u8) -> String {
     let Size { rows, cols } = room.size();
     format!("{rows} {cols}\n{} {} {heading}\n{}", start.row, start.col, grids::text(room, " "))
+}
+
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    let mut robot = solution::read(input)?;
+    let mut film = Film::new(robot.room.size())?;
+    film.paint_all(|pos| {
+        if robot.room[pos] == Cell::Wall { Ink::Wall.tile('#') } else { Ink::Plain.tile('.') }
+    });
+    let (mut cleaned, mut reverses, mut action) = (1, 0, "starts");
+    loop {
+        let (mut pos, heading) = (robot.pos, robot.heading);
+        let step = robot.next();
+        let frame = |film: &mut Film, pos, action: &str| {
+            film.paint(pos, Ink::Active.tile(['^', '>', 'v', '<'][heading as usize]));
+            let counts =
+                [action, "", &format!("cleaned  {cleaned}"), &format!("reverses {reverses}")]
+                    .map(String::from);
+            film.frame(counts.iter().map(String::as_str).chain([
+                "",
+                ". dirty",
+                "o cleaned",
+                "= reversed over",
+            ]))
+        };
+        frame(&mut film, pos, action)?;
+        match step {
+            None => return frame(&mut film, pos, "stops: wall behind").map(|()| film),
+            Some(Step::Advance) => {
+                film.paint(pos, Ink::Done.tile('o'));
+                (cleaned, action) = (cleaned + 1, "cleans");
+            }
+            Some(Step::Reverse) => {
+                while pos != robot.pos {
+                    film.paint(pos, Ink::Marked.tile('='));
+                    pos = pos + heading.back();
+                }
+                (reverses, action) = (reverses + 1, "reverses");
+            }
+        }
+    }
 }

@@ -1,5 +1,5 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use testkit::{Random, naive};
+use testkit::{Film, Ink, Random, naive};
 
 testkit::solution!();
 
@@ -11,6 +11,7 @@ fn main() {
         .bench_with_reference("middle-50", || "50 50 50 25 25".into())
         .bench("middle-1000", || "1000 1000 1000 500 500".into())
         .bench("endless-10000", || "1000000000 1000000000 10000 500000000 9999".into())
+        .pictures(draw)
         .run();
 }
 
@@ -21,9 +22,13 @@ fn table_per_move(input: &mut Input, output: &mut Output) -> Result<()> {
     walks[Pos::new(row, column)] = 1;
     let mut left = 0;
     for _ in 0..max_move {
-        walks = spread(&walks, &mut left, |a, b| (a + b) % 1_000_000_007);
+        walks = spread(&walks, &mut left, add_modulo);
     }
     output.line(left)
+}
+
+fn add_modulo(a: u32, b: u32) -> u32 {
+    (a + b) % 1_000_000_007
 }
 
 /// How many `walks` end on each cell after one more move. Those that go outside are added to `left`.
@@ -42,4 +47,34 @@ fn small_grid(random: &mut Random) -> String {
     let size = random.size(9, 9);
     let (max_move, start) = (random.int(0..=30), random.pos(size));
     format!("{}\n{}\n{max_move}\n{}\n{}\n", size.rows, size.cols, start.row, start.col)
+}
+
+/// The reference's tables. Residues would say nothing about heat, so it also runs on floats.
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    let [m, n, max_move, row, column] = solution::read(input)?;
+    testkit::ensure!(max_move <= 500, "too large to draw: counts overflow after 500 moves");
+    let size = Size::new(m as usize, n as usize);
+    let mut film = Film::new(size)?;
+    let (mut residues, mut answer) = (Grid::new(size, 0), 0);
+    residues[Pos::new(row, column)] = 1;
+    let (mut walks, mut left) = (residues.map(|&count| f64::from(count)), 0.0);
+    let short = |count: f64| if count < 1e4 { count.to_string() } else { format!("{count:.0e}") };
+    for step in 0..=max_move {
+        let most = walks.cells().iter().copied().fold(0.0, f64::max);
+        film.paint_all(|pos| match walks[pos] {
+            count if count > 0.0 => {
+                Ink::Heat((4.0 * count / most).round() as u8).tile(short(count))
+            }
+            _ => Ink::Plain.tile('.'),
+        });
+        film.frame([
+            format!("move {step} of {max_move}"),
+            format!("walks inside  {}", short(walks.cells().iter().sum())),
+            format!("left so far   {}", short(left)),
+            format!("modulo 1e9+7  {answer}"),
+        ])?;
+        walks = spread(&walks, &mut left, |a, b| a + b);
+        residues = spread(&residues, &mut answer, add_modulo);
+    }
+    Ok(film)
 }

@@ -1,14 +1,18 @@
 use grid_io::{Grid, Input, Output, Pos, Result};
-use testkit::{Random, grids, naive};
+use solution::{Cell, Search};
+use testkit::{Film, Ink, Random, grids, naive};
+
+testkit::solution!();
 
 fn main() {
-    testkit::problem!()
+    testkit::problem!(solution)
         .exact()
         .random(small_maze)
         .reference(by_recursion)
         .survives_junk()
         .bench_with_reference("open-1000", || from_corner(grids::open(1000, '0')))
         .bench_with_reference("spiral-1000", || from_corner(grids::spiral(1000, ['0', '1'])))
+        .pictures(draw)
         .run();
 }
 
@@ -46,4 +50,44 @@ fn small_maze(random: &mut Random) -> String {
 fn from_corner(mut maze: Grid<char>) -> String {
     maze[Pos::new(0, 0)] = 'e';
     grids::with_size(&maze)
+}
+
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    let mut search = solution::read(input)?;
+    let mut film = Film::new(search.maze.size())?;
+    draw_state(&mut film, &search, None, "push the entrance")?;
+    let mut current = None;
+    while let Some(pos) = search.next() {
+        current = Some(pos);
+        draw_state(&mut film, &search, current, &format!("pop ({}, {})", pos.row, pos.col))?;
+    }
+    let verdict = if search.escaped { "Success" } else { "Fail" };
+    draw_state(&mut film, &search, current, verdict).map(|()| film)
+}
+
+fn draw_state(
+    film: &mut Film,
+    search: &Search,
+    current: Option<Pos>,
+    action: &str,
+) -> testkit::Result<()> {
+    const SHOWN: usize = 8;
+    let mut stacked = search.maze.map(|_| false);
+    search.stack.iter().for_each(|&pos| stacked[pos] = true);
+    film.paint_all(|pos| match search.maze[pos] {
+        _ if Some(pos) == current => Ink::Active.tile('@'),
+        Cell::Wall => Ink::Wall.tile('#'),
+        Cell::Passed => Ink::Done.tile('o'),
+        Cell::Exit if stacked[pos] => Ink::Marked.tile('X'),
+        Cell::Exit => Ink::Plain.tile('x'),
+        Cell::Path if stacked[pos] => Ink::Marked.tile('?'),
+        Cell::Path => Ink::Plain.tile('.'),
+    });
+    let mut notes = vec![action.into(), "o passed  ? stacked".into(), String::new()];
+    notes.push(format!("stack of {}, top first", search.stack.len()));
+    notes.extend(
+        search.stack.iter().rev().take(SHOWN).map(|pos| format!("| ({}, {})", pos.row, pos.col)),
+    );
+    notes.extend((search.stack.len() > SHOWN).then(|| "| ...".into()));
+    film.frame(notes)
 }
