@@ -1,0 +1,86 @@
+//! Conditional compilation. Features and `test` are settled here, because a bundle has no Cargo to
+//! set them. Conditions on the target are the judge's to settle, and stay.
+
+use super::tokens::{Token, comma_separated, source_of};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::fmt;
+
+#[derive(PartialEq)]
+pub enum Condition {
+    Known(bool),
+    Open(String),
+}
+
+use Condition::{Known, Open};
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Known(true) => "all()",
+            Known(false) => "any()",
+            Open(text) => text,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cfg<'a> {
+    pub source: &'a str,
+    pub features: &'a BTreeSet<String>,
+}
+
+impl Cfg<'_> {
+    pub fn evaluate(self, predicate: &[Token]) -> Condition {
+        let predicate = comma_separated(predicate).exactly_one().unwrap_or(predicate);
+        let text = source_of(self.source, predicate);
+        match predicate {
+            [name] if ["test", "doc", "doctest", "docsrs"].contains(&name.text) => Known(false),
+            [key, _, value] if key.text == "feature" && value.string().is_some() => {
+                Known(value.string().is_some_and(|feature| self.features.contains(&feature)))
+            }
+            [not, group] if not.text == "not" => match self.evaluate(&group.inner) {
+                Known(value) => Known(!value),
+                Open(inner) => Open(format!("not({inner})")),
+            },
+            [operator, group] if ["all", "any"].contains(&operator.text) => {
+                let parts =
+                    comma_separated(&group.inner).map(|part| self.evaluate(part)).collect_vec();
+                let decisive = operator.text == "any";
+                let open = parts.iter().filter(|part| matches!(part, Open(_))).join(", ");
+                if group.inner.iter().any(|token| token.text == "$") {
+                    Open(text.into())
+                } else if parts.contains(&Known(decisive)) {
+                    Known(decisive)
+                } else if open.is_empty() {
+                    Known(!decisive)
+                } else {
+                    Open(format!("{}({open})", operator.text))
+                }
+            }
+            _ => Open(text.into()),
+        }
+    }
+
+    /// The attributes that the inside of one `#[...]` comes to. `cfg_attr` gives any number.
+    pub fn expand(self, attribute: &[Token]) -> Vec<String> {
+        match attribute {
+            [name, group] if name.text == "cfg" => {
+                vec![format!("cfg({})", self.evaluate(&group.inner))]
+            }
+            [name, group] if name.text == "cfg_attr" => {
+                let mut parts = comma_separated(&group.inner);
+                let condition = self.evaluate(parts.next().unwrap_or_default());
+                let mut attributes = parts.flat_map(|part| self.expand(part));
+                match condition {
+                    Known(true) => attributes.collect(),
+                    Known(false) => Vec::new(),
+                    Open(condition) => {
+                        vec![format!("cfg_attr({condition}, {})", attributes.join(", "))]
+                    }
+                }
+            }
+            _ => vec![source_of(self.source, attribute).into()],
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The notice that goes above an inlined crate.
+
+use super::graph::Crate;
+use itertools::Itertools;
+use std::fs;
+
+/// A longer licence, such as Apache's, is named and its copyright lines kept, but not copied.
+const MAX_COPIED: usize = 2000;
+
+/// Comment lines with the crate's name and, for a third party's, its licence.
+pub fn notice(krate: &Crate) -> String {
+    let package = &krate.package;
+    let mut notice = format!("{} {}", package.name, package.version);
+    if krate.is_third_party {
+        notice.extend(package.license.iter().map(|licence| format!(", under {licence}")));
+        let mut licences = files(krate, &["LICENSE", "LICENCE", "COPYING"]);
+        // "A OR B" lets us choose, and the shortest suits a judge.
+        if package.license.as_ref().is_none_or(|licence| !licence.contains(" AND ")) {
+            licences.truncate(1);
+        }
+        for text in licences.iter().chain(&files(krate, &["NOTICE"])) {
+            let keep = |line: &&str| {
+                text.len() <= MAX_COPIED
+                    || (line.trim().starts_with("Copyright") && !line.contains("yyyy"))
+            };
+            notice.extend(text.lines().filter(keep).map(|line| format!("\n{line}")));
+        }
+    }
+    notice
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(|line| format!("// {}\n", line.trim()))
+        .collect()
+}
+
+/// The texts of the package's files whose names start with one of `prefixes`, shortest first.
+fn files(krate: &Crate, prefixes: &[&str]) -> Vec<String> {
+    let folder = krate.package.manifest_path.with_file_name("");
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files
+        .filter(|file| {
+            prefixes
+                .iter()
+                .any(|prefix| file.file_name().to_string_lossy().to_uppercase().starts_with(prefix))
+        })
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
+        .sorted_by_key(|text| (text.len(), text.clone()))
+        .collect()
+}

@@ -1,0 +1,20 @@
+//! `cargo xtask list`.
+
+use crate::workspace::{Problem, Workspace};
+use anyhow::Result;
+use std::io::{self, Write};
+
+pub fn run(workspace: &Workspace) -> Result<()> {
+    let mut rows = vec![["PROBLEM", "JUDGE", "CASES", "TITLE"].map(String::from)];
+    for Problem { name, about } in workspace.problems()? {
+        let cases = workspace.inputs(&name).len().to_string();
+        rows.push([name, about.judge, cases, about.title]);
+    }
+    let [names, judges] =
+        [0, 1].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    for [name, judge, cases, title] in &rows {
+        writeln!(io::stdout(), "{name:names$}  {judge:judges$}  {cases:>5}  {title}")?;
+    }
+    eprintln!("next: cargo test -p PROBLEM, or cargo xtask new NAME for one of your own");
+    Ok(())
+}
