@@ -1,0 +1,146 @@
+//! `listen`, over real HTTP on loopback.
+
+use crate::sandbox::Sandbox;
+use serde_json::{Value, json};
+use std::fs;
+use std::io::{BufRead, BufReader, Lines, Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::process::{Child, ChildStdout, Stdio};
+
+const EXTENSION: &str = "Origin: chrome-extension://abcdef\r\n";
+
+struct Listener {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+    port: u16,
+}
+
+impl Listener {
+    fn start(sandbox: &Sandbox) -> Self {
+        let mut command = sandbox.xtask_command(&["listen", "--port", "0"]);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut listener = Self { child, lines, port: 0 };
+        listener.port =
+            listener.report().split([':', '/']).find_map(|part| part.parse().ok()).unwrap();
+        listener
+    }
+
+    /// What it prints up to its next advice.
+    fn report(&mut self) -> String {
+        self.lines.by_ref().map(Result::unwrap).take_while(|line| !line.contains("next:")).collect()
+    }
+
+    /// The status code of the answer.
+    fn send(&self, host: &str, request: &str) -> u16 {
+        let mut stream = TcpStream::connect((host, self.port)).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.shutdown(Shutdown::Write).unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        answer[9..12].parse().unwrap()
+    }
+
+    fn import(&mut self, problem: &Value) -> String {
+        assert_eq!(self.send("127.0.0.1", &post(EXTENSION, &problem.to_string())), 200);
+        self.report()
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+fn post(headers: &str, body: &str) -> String {
+    format!(
+        "POST / HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+fn problem(letter: &str, title: &str) -> Value {
+    json!({
+        "name": format!("{letter}. {title}"),
+        "group": "A made-up round",
+        "url": format!("https://codeforces.com/contest/99999/problem/{letter}"),
+        "timeLimit": 3000,
+        "memoryLimit": 64,
+        "tests": [{ "input": "2 3\n", "output": "6\n" }, { "input": "4 5\n", "output": "20\n" }],
+        "testType": "single",
+        "input": { "type": "stdin" },
+        "output": { "type": "stdout" },
+        "languages": { "java": { "mainClass": "Main" } },
+        "batch": { "id": "1", "size": 2 },
+        "somethingNew": true,
+    })
+}
+
+#[test]
+fn from_a_contest_to_a_bundle() {
+    let (sandbox, name) = (Sandbox::new(), "codeforces-99999a-area");
+    let mut listener = Listener::start(&sandbox);
+    assert_eq!(listener.import(&problem("A", "Area")), format!("made {name}, with 2 new samples"));
+    assert!(listener.import(&problem("B", "Поле")).contains("made codeforces-99999b-pole"));
+
+    let main = format!("crates/problems/{name}/src/main.rs");
+    sandbox.edit(
+        &main,
+        "input.grid(size, &[(b'.', true), (b'#', false)])?",
+        "Grid::new(size, true)",
+    );
+    sandbox.cargo(&["test", "-p", name]).passes().says("2 passed");
+    sandbox.xtask(&["bundle", "area"]).passes().says("for codeforces").says("of 3000 ms");
+
+    let solution = sandbox.read(&main);
+    sandbox.case(name, "sample-3", "1 1\n", "1\n");
+    let mut again = problem("A", "Renamed");
+    again["url"] = "https://codeforces.com/problemset/problem/99999/A".into();
+    again["tests"][1] = json!({ "input": "7 1\n", "output": "7\n" });
+    assert_eq!(listener.import(&again), format!("kept {name}, with 1 new sample"));
+    assert_eq!(sandbox.read(&main), solution);
+    let inputs = [2, 3, 4].map(|n| sandbox.read(&format!("testdata/{name}/sample-{n}.in")));
+    assert_eq!(inputs, ["4 5\n", "1 1\n", "7 1\n"]);
+}
+
+#[test]
+fn refusals_leave_nothing_and_the_server_goes_on() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    let body = problem("C", "Later").to_string();
+    for (request, status) in [
+        (post("Origin: https://example.com\r\n", &body), 403),
+        (post("origin: null\r\n", &body), 403),
+        (post(EXTENSION, "{ not JSON"), 400),
+        (post(EXTENSION, "{}"), 400),
+        (post(EXTENSION, &body)[..200].into(), 400),
+        (post(EXTENSION, &" ".repeat((16 << 20) + 1)), 413),
+        ("GET / HTTP/1.1\r\n\r\n".into(), 405),
+        ("POST / HTTP/1.1\r\n\r\n".into(), 411),
+        ("\0junk".into(), 400),
+    ] {
+        assert_eq!(listener.send("127.0.0.1", &request), status, "{request:.100}");
+    }
+    assert_eq!(fs::read_dir(sandbox.root.join("crates/problems")).unwrap().count(), 0);
+    sandbox.xtask(&["listen", "--port", &listener.port.to_string()]).fails().says("choose another");
+
+    let _idle = TcpStream::connect(("127.0.0.1", listener.port)).unwrap();
+    let host = if TcpListener::bind("[::1]:0").is_ok() { "::1" } else { "127.0.0.1" };
+    assert_eq!(listener.send(host, &post("Origin: moz-extension://abcdef\r\n", &body)), 200);
+    assert!(listener.report().contains("made codeforces-99999c-later"));
+}
+
+#[test]
+fn titles_stay_text_and_unsupported_problems_are_named() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    let mut odd = problem("D", "../../\"\"\"\n[x] */ \\ {name}\r\u{202e}fn (");
+    odd["interactive"] = true.into();
+    odd["input"] = json!({ "type": "file", "fileName": "in.txt" });
+    let report = listener.import(&odd);
+    assert!(report.contains("interactive") && report.contains("named files"), "{report}");
+    sandbox.xtask(&["list"]).passes().says("../../\"\"\" [x] */ \\ {name} fn (");
+    sandbox.cargo(&["build", "-p", "codeforces-99999d-x-name-fn"]).passes();
+}

@@ -1,0 +1,11 @@
+//! The commands, the test kit and the solutions' processes, as a user meets them.
+
+mod bundle;
+mod daily;
+mod forms;
+mod itertools;
+mod listen;
+mod process;
+mod sandbox;
+mod show;
+mod verdicts;
