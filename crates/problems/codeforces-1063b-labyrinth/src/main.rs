@@ -1,0 +1,54 @@
+//! # Labyrinth (Codeforces 1063B)
+//!
+//! Two budgets look like two dimensions of state, but on any walk to a cell, the right moves less
+//! the left moves equal the change of column. So the walk with the fewest left moves also has the
+//! fewest right moves, and one search settles both.
+//!
+//! Search in rounds. Round k floods everything that k left moves reach, going up, down and right;
+//! a step left waits for the next round. Within a round, the right budget is a last column.
+//!
+//! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 2000 by 2000).
+
+use grid_io::{Dir, Grid, Input, Output, Pos, Result};
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size()?;
+    let (place, start) = (input.place()?, input.pos(size, 1)?);
+    let max_lefts = input.int("the left moves", 0..=1_000_000_000)?;
+    let max_rights = input.int("the right moves", 0..=1_000_000_000)?;
+    let free = input.grid(size, &[(b'.', true), (b'*', false)])?;
+    if !free[start] {
+        return Err(place.error("the start is an obstacle"));
+    }
+    output.line(count_reachable(free, start, max_lefts, max_rights))
+}
+
+fn count_reachable(mut unseen: Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> usize {
+    let mut reached = 0;
+    let (mut this_round, mut next_round) = (vec![start], Vec::new());
+    for lefts in 0..=max_lefts {
+        let last_col = start.col + max_rights - lefts;
+        while let Some(pos) = this_round.pop() {
+            if !std::mem::take(&mut unseen[pos]) {
+                continue;
+            }
+            reached += 1;
+            for dir in Dir::ALL {
+                let next = pos + dir;
+                if next.col <= last_col && unseen.get(next) == Some(&true) {
+                    let round = if dir == Dir::West { &mut next_round } else { &mut this_round };
+                    round.push(next);
+                }
+            }
+        }
+        if next_round.is_empty() {
+            break;
+        }
+        std::mem::swap(&mut this_round, &mut next_round);
+    }
+    reached
+}

@@ -1,0 +1,51 @@
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use itertools::Itertools;
+use testkit::{Random, grids, naive};
+
+fn main() {
+    testkit::problem!()
+        .random(small_maze)
+        .reference(with_both_budgets)
+        .survives_junk()
+        .bench("open-2000", || unlimited(grids::open(2000, '.')))
+        .bench("spiral-2000", || unlimited(grids::spiral(2000, ['.', '*'])))
+        .bench("random-2000", || {
+            unlimited(Random::new(1).scatter(Size::new(2000, 2000), ".*", 0.25))
+        })
+        .run();
+}
+
+/// Every combination of a cell and what is left of each budget.
+fn with_both_budgets(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size()?;
+    let start = (input.pos(size, 1)?, input.int("x", 0..)?, input.int("y", 0..)?);
+    let free = input.grid(size, &[(b'.', true), (b'*', false)])?;
+    let states = naive::cheapest([start], |(pos, x, y)| {
+        let [up, down, left, right] = naive::sides(pos);
+        let moves = [(up, x, y), (down, x, y), (left, x - 1, y), (right, x, y - 1)];
+        let allowed = |&(pos, x, y): &_| free.get(pos) == Some(&true) && x >= 0 && y >= 0;
+        moves.into_iter().filter(allowed).map(|state| (state, 0)).collect()
+    });
+    output.line(states.keys().unique_by(|state| state.0).count())
+}
+
+fn small_maze(random: &mut Random) -> String {
+    let size = random.size(8, 8);
+    let (start, budgets) = (random.pos(size), [random.int(0..=5), random.int(0..=5)]);
+    text(random.grid(size, ".*"), start, budgets)
+}
+
+fn unlimited(maze: Grid<char>) -> String {
+    text(maze, Pos::new(1000, 1000), [1_000_000_000; 2])
+}
+
+fn text(mut maze: Grid<char>, start: Pos, [x, y]: [u32; 2]) -> String {
+    maze[start] = '.';
+    let Size { rows, cols } = maze.size();
+    format!(
+        "{rows} {cols}\n{} {}\n{x} {y}\n{}",
+        start.row + 1,
+        start.col + 1,
+        grids::text(&maze, "")
+    )
+}

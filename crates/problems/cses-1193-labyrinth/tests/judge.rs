@@ -1,0 +1,65 @@
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use testkit::{Random, bail, ensure, grids, naive};
+
+fn main() {
+    testkit::problem!()
+        .checker(check)
+        .accepts("edge-two-ways", "YES\n2\nRD")
+        .accepts("edge-two-ways", "YES\n2\nDR")
+        .rejects("edge-two-ways", "YES\n4\nRLDR", "expected 2 moves")
+        .rejects("edge-two-ways", "YES\n2\nRL", "does not end at B")
+        .rejects("edge-two-ways", "YES\n3\nRD", "the length is 3")
+        .rejects("edge-two-ways", "YES\n2\nRX", "not a move")
+        .rejects("edge-two-ways", "NO", "expected YES")
+        .rejects("sample-1", "YES\n5\nRRRRD", "move 1 leaves the floor")
+        .random(small_map)
+        .reference(by_distances)
+        .survives_junk()
+        .bench("open-1000", || text(grids::open(1000, '.'), [Pos::new(0, 0), Pos::new(999, 999)]))
+        .bench("serpentine-1000", || {
+            text(grids::serpentine(1000, ['.', '#']), [Pos::new(0, 0), Pos::new(998, 0)])
+        })
+        .bench("random-1000", || {
+            text(
+                Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25),
+                [Pos::new(0, 0), Pos::new(990, 990)],
+            )
+        })
+        .run();
+}
+
+fn read(input: &mut Input) -> Result<(Grid<bool>, [Pos; 2])> {
+    let size = input.size()?;
+    input.marked_grid(size, &b".#AB".map(|symbol| (symbol, symbol != b'#')), ["A", "B"])
+}
+
+fn check(input: &mut Input, expected: &str, found: &str) -> testkit::Result<()> {
+    let (floor, [start, goal]) = read(input)?;
+    match (naive::walk(&floor, start, expected)?, naive::walk(&floor, start, found)?) {
+        (Some(best), Some(walk)) => {
+            ensure!(walk.last() == Some(&goal), "the walk does not end at B");
+            ensure!(walk.len() == best.len(), "expected {} moves", best.len() - 1);
+        }
+        (Some(_), None) => bail!("expected YES, found NO"),
+        (None, Some(_)) => bail!("expected NO, found YES"),
+        (None, None) => {}
+    }
+    Ok(())
+}
+
+fn by_distances(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (floor, [start, goal]) = read(input)?;
+    output.line(naive::route(&naive::distances(&floor, [start]), Some(goal)))
+}
+
+fn small_map(random: &mut Random) -> String {
+    let size = Size::new(random.int(1..=9), random.int(2..=9));
+    let ends = random.two_positions(size);
+    text(random.grid(size, ".#"), ends)
+}
+
+fn text(mut map: Grid<char>, [start, goal]: [Pos; 2]) -> String {
+    map[start] = 'A';
+    map[goal] = 'B';
+    grids::with_size(&map)
+}

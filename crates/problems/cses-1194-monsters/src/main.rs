@@ -1,0 +1,67 @@
+//! # Monsters (CSES 1194)
+//!
+//! A cell is safe if you reach it strictly sooner than every monster. Run one breadth-first search
+//! from all the monsters and you together, with you last in the queue. Each cell goes to whoever
+//! reaches it first, and at every distance the monsters move before you, so they win the ties.
+//!
+//! Nobody needs to cross a cell that the other side took: whatever lies beyond it, the taker
+//! reaches no later. So you escape exactly when you take a cell on the edge.
+//!
+//! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
+
+use grid_io::{Dir, Grid, Input, Output, Pos, Result};
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Wall,
+    Free,
+    Monster,
+    Start,
+    /// You got here first, by this step.
+    Yours(Dir),
+}
+
+const LEGEND: [(u8, Cell); 4] =
+    [(b'.', Cell::Free), (b'#', Cell::Wall), (b'M', Cell::Monster), (b'A', Cell::Start)];
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size()?;
+    let (map, [start]) = input.marked_grid(size, &LEGEND, ["A"])?;
+    match escape(map, start) {
+        Some(path) => output.line(format_args!("YES\n{}\n{path}", path.len())),
+        None => output.line("NO"),
+    }
+}
+
+fn escape(mut map: Grid<Cell>, start: Pos) -> Option<String> {
+    let monsters = map.size().positions().filter(|&pos| map[pos] == Cell::Monster);
+    let mut queue: VecDeque<Pos> = monsters.chain([start]).collect();
+    loop {
+        let pos = queue.pop_front()?;
+        let is_monster = map[pos] == Cell::Monster;
+        for dir in Dir::ALL {
+            match map.get_mut(pos + dir) {
+                None if !is_monster => return Some(path_to(&map, pos)),
+                Some(cell @ Cell::Free) => {
+                    *cell = if is_monster { Cell::Monster } else { Cell::Yours(dir) };
+                    queue.push_back(pos + dir);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn path_to(map: &Grid<Cell>, mut pos: Pos) -> String {
+    let mut steps = Vec::new();
+    while let Cell::Yours(dir) = map[pos] {
+        steps.push(dir);
+        pos = pos + dir.back();
+    }
+    steps.iter().rev().map(|dir| dir.letter()).collect()
+}

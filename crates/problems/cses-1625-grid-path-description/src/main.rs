@@ -1,0 +1,68 @@
+//! # Grid Path Description (CSES 1625)
+//!
+//! Count the walks over all of a 7 by 7 grid, from its top-left to its bottom-left cell, that fit
+//! a pattern of 48 moves. Backtrack, and give up as soon as the free cells cannot all be visited:
+//!
+//! - **Too early.** The walk is on the goal, and cells remain.
+//! - **A split.** Both cells along one axis are blocked and both along the other are free. All
+//!   that is blocked hangs together with the border, so the two free cells are cut apart.
+//! - **A dead end.** A free cell other than the goal lacks two neighbours to enter and leave by.
+//!
+//! A set of cells is one `u64`, so the last test covers the whole grid in a few shifts.
+//!
+//! Time: exponential, and greatest for 48 `?`s. Memory: 48 stack frames. Limits: the judge's.
+
+use grid_io::{Input, Output, Result, Size};
+
+/// Bit 8·row + col. The eighth column stays empty, so that a shift cannot wrap into the next row.
+type Cells = u64;
+
+const GRID: Cells = 0x007f_7f7f_7f7f_7f7f;
+const START: Cells = 1;
+const GOAL: Cells = 1 << 48;
+
+/// Which moves a letter allows, in the order of `shifted`.
+type Allowed = [bool; 4];
+
+const LEGEND: [(u8, Allowed); 5] = [
+    (b'U', [true, false, false, false]),
+    (b'D', [false, true, false, false]),
+    (b'L', [false, false, true, false]),
+    (b'R', [false, false, false, true]),
+    (b'?', [true; 4]),
+];
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let pattern = input.grid(Size::new(1, 48), &LEGEND)?;
+    output.line(count_walks(pattern.cells(), START, GRID ^ START))
+}
+
+/// `cells` moved up, down, left and right.
+fn shifted(cells: Cells) -> [Cells; 4] {
+    [cells >> 8, cells << 8, cells >> 1, cells << 1]
+}
+
+fn count_walks(pattern: &[Allowed], head: Cells, free: Cells) -> u32 {
+    let Some((allowed, rest)) = pattern.split_first() else { return u32::from(head == GOAL) };
+    if head == GOAL || splits(head, free) || has_dead_end(head, free) {
+        return 0;
+    }
+    let moves = shifted(head).into_iter().zip(allowed);
+    let moves = moves.filter(|&(next, &allowed)| allowed && next & free != 0);
+    moves.map(|(next, _)| count_walks(rest, next, free ^ next)).sum()
+}
+
+fn splits(head: Cells, free: Cells) -> bool {
+    let [up, down, left, right] = shifted(free);
+    head & ((up & down & !(left | right)) | (left & right & !(up | down))) != 0
+}
+
+fn has_dead_end(head: Cells, free: Cells) -> bool {
+    let [up, down, left, right] = shifted(free | head);
+    let two_neighbours = (up & down) | (left & right) | ((up | down) & (left | right));
+    free & !GOAL & !two_neighbours != 0
+}

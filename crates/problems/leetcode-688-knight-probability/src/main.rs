@@ -1,0 +1,40 @@
+//! # Knight Probability in Chessboard (LeetCode 688)
+//!
+//! Let P(k) hold, for each cell, the chance that a knight there survives k more moves. P(0) is 1 on
+//! the board, and off it everything is 0. The first move goes each of eight ways with equal chance,
+//! so a cell of P(k) is the mean of the eight cells of P(k − 1) that it can jump to.
+//!
+//! Time: O(k · n²). Memory: O(n²). Limits: n up to 250 and k up to 1000 (the judge: 25 and 100).
+
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+
+const JUMPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let mut arg = |name, range| input.arg(name)?.int(name, range);
+    let (n, k) = (arg("n", 1..=250)?, arg("k", 0..=1000)?);
+    let (row, column) = (arg("row", 0..=n - 1)?, arg("column", 0..=n - 1)?);
+    output.line(format_args!("{:.5}", Solution::knight_probability(n, k, row, column)))
+}
+
+struct Solution;
+
+impl Solution {
+    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 {
+        let board = Size::new(n as usize, n as usize);
+        let mut survives = Grid::new(board, 1.0);
+        for _ in 0..k {
+            let mean = |pos: Pos| {
+                let after = |&(row, col)| survives.get(pos + Pos::new(row, col)).unwrap_or(&0.0);
+                JUMPS.iter().map(after).sum::<f64>() / 8.0
+            };
+            survives = Grid::from_cells(board, board.positions().map(mean).collect());
+        }
+        survives[Pos::new(row, column)]
+    }
+}
