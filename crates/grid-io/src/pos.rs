@@ -47,7 +47,9 @@ impl Add<Dir> for Pos {
 
     #[inline]
     fn add(self, dir: Dir) -> Pos {
-        self + Pos::new([-1, 0, 1, 0][dir as usize], [0, 1, 0, -1][dir as usize])
+        const STEPS: &[Pos; 4] =
+            &[Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
+        self + STEPS[dir as usize]
     }
 }
 

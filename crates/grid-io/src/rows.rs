@@ -35,8 +35,7 @@ impl Input<'_> {
         let mut found = [None; N];
         let grid = self.rows(size, |input, cells, pos| {
             let room = size.cols - pos.col as usize;
-            if input.block::<T, 1>(&plain, room, cells) || input.block::<T, 2>(&plain, room, cells)
-            {
+            if input.run::<T, 2>(&plain, room, cells) || input.run::<T, 1>(&plain, room, cells) {
                 return Ok(());
             }
             let next = input.peek()?;
@@ -105,9 +104,9 @@ impl Input<'_> {
         Ok(Grid::from_cells(size, cells))
     }
 
-    /// The fast path: takes whole blocks of plain cells, `STEP` bytes apart, and says whether there
-    /// were any. The inner loops have no branches, so the compiler makes vector code of them.
-    fn block<T: Copy, const STEP: usize>(
+    /// The fast path: takes up to `room` plain cells that are `STEP` bytes apart, and says whether
+    /// there were any. The inner loops have no branches, so they compile to vector code.
+    fn run<T: Copy, const STEP: usize>(
         &mut self,
         plain: &[(u8, T)],
         room: usize,
@@ -116,19 +115,25 @@ impl Input<'_> {
         const LEN: usize = 32;
         let Some(&(_, filler)) = plain.first() else { return false };
         let before = cells.len();
-        for text in self.buffered().chunks_exact(LEN * STEP).take(room / LEN) {
-            let (mut block, mut known) = ([filler; LEN], [false; LEN]);
+        for text in self.buffered().chunks_exact(LEN * STEP) {
+            let (mut symbols, mut block, mut known) = ([0; LEN], [filler; LEN], [false; LEN]);
+            for (symbol, bytes) in symbols.iter_mut().zip(text.chunks_exact(STEP)) {
+                // A spaced symbol with no space after it turns into 255, which is in no legend.
+                let spaced = |pair| (u16::from_le_bytes(pair) ^ 0x2000).min(255) as u8;
+                *symbol = bytes.try_into().map_or(bytes[0], spaced);
+            }
             for &(symbol, cell) in plain.iter().rev() {
-                for (i, bytes) in text.chunks_exact(STEP).enumerate() {
-                    let hit = *bytes == [symbol, b' '][..STEP];
-                    block[i] = if hit { cell } else { block[i] };
-                    known[i] |= hit;
+                for i in 0..LEN {
+                    block[i] = if symbols[i] == symbol { cell } else { block[i] };
+                    known[i] |= symbols[i] == symbol;
                 }
             }
-            if known != [true; LEN] {
+            let room = room - (cells.len() - before);
+            if known != [true; LEN] || room < LEN {
+                cells.extend(&block[..known.iter().take(room).take_while(|&&known| known).count()]);
                 break;
             }
-            cells.extend_from_slice(&block);
+            cells.extend(&block);
         }
         self.at += (cells.len() - before) * STEP;
         cells.len() > before

@@ -28,7 +28,7 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let advances = read(input)?.filter(|&step| step == Step::Advance).count();
+    let advances = read(input)?.filter(|step| matches!(step, Step::Advance)).count();
     output.line(1 + advances)
 }
 
@@ -44,9 +44,8 @@ pub fn read(input: &mut Input) -> Result<Robot> {
     Ok(Robot::new(room, start, heading))
 }
 
-#[derive(Clone, Copy, PartialEq)]
 pub enum Step {
-    /// One cell forwards, which is now clean.
+    /// A turn and one cell forwards, which is now clean.
     Advance,
     /// Straight back over cleaned floor, as far as dirt or a wall.
     Reverse,
@@ -66,11 +65,14 @@ impl Iterator for Robot {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        let Some(heading) = self.turn_to_dirt() else { return self.reverse() };
-        self.heading = heading;
-        self.pos = self.pos + heading;
-        self.room[self.pos] = Cell::Clean;
-        Some(Step::Advance)
+        // With one copy of `advance` for each heading, all its offsets are constants.
+        let advanced = match self.heading {
+            Dir::North => self.advance(Dir::North),
+            Dir::East => self.advance(Dir::East),
+            Dir::South => self.advance(Dir::South),
+            Dir::West => self.advance(Dir::West),
+        };
+        advanced.or_else(|| self.reverse())
     }
 }
 
@@ -80,32 +82,38 @@ impl Robot {
         Self { room, pos, heading, shortcuts: HashMap::new() }
     }
 
-    fn cell(&self, dir: Dir) -> Cell {
-        *self.room.get(self.pos + dir).unwrap_or(&Cell::Wall)
+    fn cell(&self, pos: Pos) -> Cell {
+        *self.room.get(pos).unwrap_or(&Cell::Wall)
     }
 
-    /// The turn comes before the look, so straight ahead is tried last.
-    fn turn_to_dirt(&self) -> Option<Dir> {
-        let ahead = self.heading;
-        let turns = [ahead.left(), ahead.back(), ahead.right(), ahead];
-        turns.into_iter().find(|&dir| self.cell(dir) == Cell::Dirty)
+    /// `None` if no dirt is near. The turn comes before the look, so straight ahead is tried last.
+    #[inline(always)]
+    fn advance(&mut self, ahead: Dir) -> Option<Step> {
+        for heading in [ahead.left(), ahead.back(), ahead.right(), ahead] {
+            if let Some(cell @ Cell::Dirty) = self.room.get_mut(self.pos + heading) {
+                *cell = Cell::Clean;
+                (self.pos, self.heading) = (self.pos + heading, heading);
+                return Some(Step::Advance);
+            }
+        }
+        None
     }
 
     /// `None` if a wall is right behind, which stops the robot for good.
     fn reverse(&mut self) -> Option<Step> {
-        let (start, back) = (self.pos, self.heading.back());
+        let (mut pos, back) = (self.pos, self.heading.back());
         let mut passed = Vec::new();
-        while self.cell(back) != Cell::Wall && self.turn_to_dirt().is_none() {
-            let key = (self.pos, back);
+        let dirt_near = |pos: Pos| Dir::ALL.iter().any(|&dir| self.cell(pos + dir) == Cell::Dirty);
+        while self.cell(pos + back) != Cell::Wall && !dirt_near(pos) {
             // Row plus column changes by one with each step, whichever way the robot goes.
-            if (self.pos.row + self.pos.col) % SHORTCUT_SPACING == 0 {
-                passed.push(key);
-                self.pos = self.shortcuts.get(&key).copied().unwrap_or(self.pos + back);
+            if (pos.row + pos.col) % SHORTCUT_SPACING == 0 {
+                passed.push((pos, back));
+                pos = self.shortcuts.get(&(pos, back)).copied().unwrap_or(pos + back);
             } else {
-                self.pos = self.pos + back;
+                pos = pos + back;
             }
         }
-        self.shortcuts.extend(passed.into_iter().map(|key| (key, self.pos)));
-        (self.pos != start).then_some(Step::Reverse)
+        self.shortcuts.extend(passed.into_iter().map(|key| (key, pos)));
+        (std::mem::replace(&mut self.pos, pos) != pos).then_some(Step::Reverse)
     }
 }

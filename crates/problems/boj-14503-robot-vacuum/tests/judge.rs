@@ -1,4 +1,4 @@
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 use solution::{Cell, Step};
 use testkit::{Film, Ink, Random, grids};
 
@@ -117,39 +117,35 @@ fn text(room: &Grid<char>, start: Pos, heading: u8) -> String {
 fn draw(input: &mut Input) -> testkit::Result<Film> {
     let mut robot = solution::read(input)?;
     let mut film = Film::new(robot.room.size())?;
-    film.paint_all(|pos| {
-        if robot.room[pos] == Cell::Wall { Ink::Wall.tile('#') } else { Ink::Plain.tile('.') }
+    film.paint_all(|pos| match robot.room[pos] {
+        Cell::Wall => Ink::Wall.tile('#'),
+        _ => Ink::Plain.tile('.'),
     });
-    let (mut cleaned, mut reverses, mut action) = (1, 0, "starts");
-    loop {
-        let (mut pos, heading) = (robot.pos, robot.heading);
-        let step = robot.next();
-        let frame = |film: &mut Film, pos, action: &str| {
-            film.paint(pos, Ink::Active.tile(['^', '>', 'v', '<'][heading as usize]));
-            let counts =
-                [action, "", &format!("cleaned  {cleaned}"), &format!("reverses {reverses}")]
-                    .map(String::from);
-            film.frame(counts.iter().map(String::as_str).chain([
-                "",
-                ". dirty",
-                "o cleaned",
-                "= reversed over",
-            ]))
-        };
-        frame(&mut film, pos, action)?;
-        match step {
-            None => return frame(&mut film, pos, "stops: wall behind").map(|()| film),
-            Some(Step::Advance) => {
-                film.paint(pos, Ink::Done.tile('o'));
-                (cleaned, action) = (cleaned + 1, "cleans");
-            }
-            Some(Step::Reverse) => {
-                while pos != robot.pos {
-                    film.paint(pos, Ink::Marked.tile('='));
-                    pos = pos + heading.back();
-                }
-                (reverses, action) = (reverses + 1, "reverses");
-            }
+    let (mut pos, mut counts) = (robot.pos, [1, 0]);
+    draw_robot(&mut film, pos, robot.heading, "starts", counts)?;
+    while let Some(step) = robot.next() {
+        while pos != robot.pos {
+            let (trail, dir, action, count) = match step {
+                Step::Advance => (Ink::Done.tile('o'), robot.heading, "cleans", 0),
+                Step::Reverse => (Ink::Marked.tile('='), robot.heading.back(), "reverses", 1),
+            };
+            film.paint(pos, trail);
+            pos = pos + dir;
+            counts[count] += 1;
+            draw_robot(&mut film, pos, robot.heading, action, counts)?;
         }
     }
+    draw_robot(&mut film, pos, robot.heading, "stops: wall behind", counts).map(|()| film)
+}
+
+fn draw_robot(
+    film: &mut Film,
+    pos: Pos,
+    heading: Dir,
+    action: &str,
+    [cleaned, reverses]: [u32; 2],
+) -> testkit::Result<()> {
+    film.paint(pos, Ink::Active.tile(['^', '>', 'v', '<'][heading as usize]));
+    let counts = format!("cleaned    {cleaned}\nsteps back {reverses}");
+    film.frame(format!("{action}\n\n{counts}\n\n. dirty\no cleaned\n= reversed over").lines())
 }
