@@ -5,7 +5,7 @@ const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_
 
 /// The integer that opens `text`, and its length, if it has at most 19 digits and a blank follows.
 /// `None` is no verdict: the careful path then reads the same text.
-#[inline]
+#[inline(always)]
 pub(crate) fn leading_int(text: &[u8]) -> Option<(i128, usize)> {
     let text = text.get(..32)?;
     let sign = usize::from(text[0] == b'-');

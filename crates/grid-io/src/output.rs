@@ -31,21 +31,21 @@ impl<'a> Output<'a> {
         writeln!(self.0, "{value}").map_err(failed)
     }
 
-    /// Any number of values on one line, with `separator` between them.
-    pub fn join<T: Display>(
+    /// Any number of values on one line, with `gap` between them.
+    pub fn join(
         &mut self,
-        values: impl IntoIterator<Item = T>,
-        separator: &str,
+        values: impl IntoIterator<Item = impl Display>,
+        gap: &str,
     ) -> Result<()> {
         for (i, value) in values.into_iter().enumerate() {
-            write!(self.0, "{}{value}", if i == 0 { "" } else { separator }).map_err(failed)?;
+            write!(self.0, "{}{value}", if i == 0 { "" } else { gap }).map_err(failed)?;
         }
         self.bytes(b"\n")
     }
 
-    /// A line for each row, with `separator` between its cells.
-    pub fn grid(&mut self, grid: &Grid<impl Display>, separator: &str) -> Result<()> {
-        grid.cells().chunks(grid.size().cols.max(1)).try_for_each(|row| self.join(row, separator))
+    /// A line for each row, with `gap` between its cells.
+    pub fn grid(&mut self, grid: &Grid<impl Display>, gap: &str) -> Result<()> {
+        grid.cells().chunks(grid.size().cols.max(1)).try_for_each(|row| self.join(row, gap))
     }
 
     /// Exactly these bytes, for output so large that formatting would dominate.

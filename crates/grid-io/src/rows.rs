@@ -34,8 +34,8 @@ impl Input<'_> {
         plain.retain(|&(symbol, _)| mark_of(symbol).is_none());
         let mut found = [None; N];
         let grid = self.rows(size, |input, cells, pos| {
-            let room = size.cols - pos.col as usize;
-            if input.run::<T, 2>(&plain, room, cells) || input.run::<T, 1>(&plain, room, cells) {
+            let end = (pos.row as usize + 1) * size.cols;
+            if input.run::<T, 2>(&plain, cells, end) || input.run::<T, 1>(&plain, cells, end) {
                 return Ok(());
             }
             let next = input.peek()?;
@@ -104,13 +104,13 @@ impl Input<'_> {
         Ok(Grid::from_cells(size, cells))
     }
 
-    /// The fast path: takes up to `room` plain cells that are `STEP` bytes apart, and says whether
-    /// there were any. The inner loops have no branches, so they compile to vector code.
+    /// The fast path: adds plain cells that are `STEP` bytes apart, up to a length of `end`, and says
+    /// whether there were any. The inner loops have no branches, so they compile to vector code.
     fn run<T: Copy, const STEP: usize>(
         &mut self,
         plain: &[(u8, T)],
-        room: usize,
         cells: &mut Vec<T>,
+        end: usize,
     ) -> bool {
         const LEN: usize = 32;
         let Some(&(_, filler)) = plain.first() else { return false };
@@ -128,7 +128,7 @@ impl Input<'_> {
                     known[i] |= symbols[i] == symbol;
                 }
             }
-            let room = room - (cells.len() - before);
+            let room = end - cells.len();
             if known != [true; LEN] || room < LEN {
                 cells.extend(&block[..known.iter().take(room).take_while(|&&known| known).count()]);
                 break;

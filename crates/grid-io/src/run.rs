@@ -10,24 +10,16 @@ use std::{fs, thread};
 /// An error becomes one line on stderr and exit status 1; a closed pipe ends the program quietly.
 /// Input left over gets a warning, because judges' files sometimes end in junk.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) -> ExitCode {
-    let mut input = Input::new(io::stdin());
-    let mut output = Output::new(io::stdout());
-    match solve(&mut input, &mut output).and(output.flush()) {
-        Ok(()) => {
-            // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
-            input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
-            if let Ok(false) = input.at_end() {
-                let _ =
-                    writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
-            }
-            ExitCode::SUCCESS
-        }
-        Err(error) if error.closed_pipe => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        }
+    let (mut input, mut output) = (Input::new(io::stdin()), Output::new(io::stdout()));
+    if let Err(error) = solve(&mut input, &mut output).and(output.flush()) {
+        return if error.closed_pipe { ExitCode::SUCCESS } else { fail(error) };
     }
+    // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
+    input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
+    if let Ok(false) = input.at_end() {
+        let _ = writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
+    }
+    ExitCode::SUCCESS
 }
 
 /// Like [`run`], on a stack of `megabytes`, for a solution that recurses deeply.
@@ -47,9 +39,12 @@ pub fn run_with_stack(
 ) -> ExitCode {
     match thread::Builder::new().stack_size(megabytes << 20).spawn(move || run(solve)) {
         Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(cause) => {
-            let _ = writeln!(io::stderr(), "error: cannot get {megabytes} MB of stack: {cause}");
-            ExitCode::FAILURE
-        }
+        Err(cause) => fail(format!("cannot get {megabytes} MB of stack: {cause}")),
     }
+}
+
+/// Unlike `eprintln!`, this does not panic if stderr is closed.
+fn fail(message: impl std::fmt::Display) -> ExitCode {
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::FAILURE
 }

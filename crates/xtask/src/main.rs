@@ -49,7 +49,7 @@ enum Command {
         seed: Option<u64>,
     },
     /// Draw a solution at work, in the terminal or as an animated SVG
-    #[command(after_help = "Example: cargo xtask show maze sample-1 --svg maze.svg")]
+    #[command(after_help = "Example: cargo xtask show maze-search sample-1 --svg maze.svg")]
     Show {
         /// The problem, or any unique part of its name
         name: String,

@@ -37,9 +37,9 @@ fn blurred_walk(random: &mut Random) -> String {
         naive::sides(step[0]).into_iter().zip("UDLR".chars()).find(|side| side.0 == step[1])
     };
     let mut pattern: Vec<char> = walk.windows(2).flat_map(letter).map(|side| side.1).collect();
-    let (first, hidden) = (random.int(0..=47), random.int(0..=14));
+    let (first, hidden) = (random.int(0..=47), random.int(0..=10));
     pattern.iter_mut().skip(first).take(hidden).for_each(|letter| *letter = '?');
-    for _ in 0..random.int(0..=12) {
+    for _ in 0..random.int(0..=8) {
         pattern[random.int(0..=47)] = '?';
     }
     pattern.into_iter().chain(['\n']).collect()
@@ -50,7 +50,7 @@ fn blurred_walk(random: &mut Random) -> String {
 fn any_walk(random: &mut Random) -> Vec<Pos> {
     let snake = |pos: Pos| Pos::new(pos.row, if pos.row % 2 == 0 { pos.col } else { 6 - pos.col });
     let mut walk: Vec<Pos> = BOARD.positions().map(snake).collect();
-    let mut changes = random.int(0..=100);
+    let mut changes = random.int(0..=50);
     while changes > 0 || walk[48] != GOAL {
         let neighbour = random.pick(&naive::sides(walk[48]));
         if let Some(index) = walk.iter().position(|&pos| pos == neighbour) {

@@ -59,6 +59,7 @@ fn draw(input: &mut Input) -> testkit::Result<Film> {
     residues[Pos::new(row, column)] = 1;
     let (mut walks, mut left) = (residues.map(|&count| f64::from(count)), 0.0);
     let short = |count: f64| if count < 1e4 { count.to_string() } else { format!("{count:.0e}") };
+    let long = |count: f64| if count < 1e12 { count.to_string() } else { format!("{count:.4e}") };
     for step in 0..=max_move {
         let most = walks.cells().iter().copied().fold(0.0, f64::max);
         film.paint_all(|pos| match walks[pos] {
@@ -69,8 +70,8 @@ fn draw(input: &mut Input) -> testkit::Result<Film> {
         });
         film.frame([
             format!("move {step} of {max_move}"),
-            format!("walks inside  {}", short(walks.cells().iter().sum())),
-            format!("left so far   {}", short(left)),
+            format!("walks inside  {}", long(walks.cells().iter().sum())),
+            format!("left so far   {}", long(left)),
             format!("modulo 1e9+7  {answer}"),
         ])?;
         walks = spread(&walks, &mut left, |a, b| a + b);
