@@ -82,7 +82,7 @@ fn corridors(rows: usize, cols: usize) -> Grid<char> {
         match row % 6 {
             _ if col > last => false,
             0 => beat != 3,
-            1 => col == last || (col > 0 && beat % 2 == 0),
+            1 => col == last || (col > 0 && col != middle && beat % 2 == 0),
             2 => col != last - 1,
             3 => col == 0 || col == middle || col == last,
             4 => col == 0 || col >= middle,
