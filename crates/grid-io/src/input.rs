@@ -86,13 +86,14 @@ impl<'a> Input<'a> {
     /// Skips blanks, past the end of the line only if `lines`, and peeks at what follows.
     #[inline]
     pub(crate) fn skip_blanks(&mut self, lines: bool) -> Result<Option<u8>> {
+        let mut after_return = false;
         loop {
             match self.peek()? {
-                Some(b' ' | b'\t' | b'\r') => self.at += 1,
-                Some(b'\n') if lines => {
+                Some(b' ' | b'\t') => self.at += 1,
+                Some(end @ (b'\n' | b'\r')) if lines => {
                     self.at += 1;
-                    self.line += 1;
-                    self.line_start = self.at as i64;
+                    self.line += u64::from(!(after_return && end == b'\n'));
+                    (self.line_start, after_return) = (self.at as i64, end == b'\r');
                 }
                 other => return Ok(other),
             }
@@ -124,7 +125,7 @@ impl<'a> Input<'a> {
         let next = String::from_utf8_lossy(self.buffered()).chars().next().map(String::from);
         let found = match Some(token).filter(|token| !token.is_empty()).or(next.as_deref()) {
             None => "the end of the input".into(),
-            Some("\n") => "the end of the line".into(),
+            Some("\n" | "\r") => "the end of the line".into(),
             Some(text) if is_binary(text) => "bytes that are not text".into(),
             Some(text) if text.chars().count() > 40 => format!("`{text:.40}...`"),
             Some(text) => format!("`{text}`"),

@@ -90,13 +90,13 @@ impl Input<'_> {
         for row in 0..rows {
             while cells.len() < (row + 1) * cols {
                 let col = cells.len() - row * cols;
-                if let None | Some(b'\n') = self.skip_blanks(col == 0)? {
+                if let None | Some(b'\n' | b'\r') = self.skip_blanks(col == 0)? {
                     let wanted = format!("cell {} of {cols} in row {} of {rows}", col + 1, row + 1);
                     return Err(self.unexpected(self.here(), &wanted, ""));
                 }
                 read(self, &mut cells, Pos::new(row as i32, col as i32))?;
             }
-            if !matches!(self.skip_blanks(false)?, None | Some(b'\n')) {
+            if !matches!(self.skip_blanks(false)?, None | Some(b'\n' | b'\r')) {
                 let wanted = format!("the row to end after cell {cols}");
                 return Err(self.unexpected(self.here(), &wanted, ""));
             }

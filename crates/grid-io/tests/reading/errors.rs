@@ -61,7 +61,7 @@ fn grids() {
     refuses(
         sized_grid,
         &[
-            ("2 2\n0 1\n1 2", "line 3, column 3: expected a cell (0 or 1), found `2`"),
+            ("2 2\r0 1\r\n1 2", "line 3, column 3: expected a cell (0 or 1), found `2`"),
             ("1 2\n0é", "line 2, column 2: expected a cell (0 or 1), found `é`"),
             (
                 "2 2\n0\n110",

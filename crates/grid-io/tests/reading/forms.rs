@@ -20,7 +20,7 @@ fn form() -> impl Strategy<Value = Form> {
     let encoding = select(&["utf-8", "utf-8 with mark", "utf-16le", "utf-16be"][..]);
     let gaps = vec(select(&[" ", "  ", "\t", "\u{a0}", " \u{202f}"][..]), 1..4);
     let line_ends =
-        vec(select(&["\n", "\r\n", " \n", "\n\n", "\r\n \t\r\n ", "\n\u{a0}"][..]), 1..4);
+        vec(select(&["\n", "\r\n", "\r", " \n", "\n\n", "\r\n \t\r\n ", "\n\u{a0}"][..]), 1..4);
     let edge = || select(&["", "\n", "\r\n", " ", "\n \n"][..]);
     (encoding, gaps, line_ends, edge(), edge()).prop_map(
         |(encoding, gaps, line_ends, start, end)| Form { encoding, gaps, line_ends, start, end },

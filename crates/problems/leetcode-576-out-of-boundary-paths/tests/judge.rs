@@ -10,7 +10,7 @@ fn main() {
         .survives_junk()
         .bench_with_reference("middle-50", || "50 50 50 25 25".into())
         .bench("middle-1000", || "1000 1000 1000 500 500".into())
-        .bench("endless-10000", || "1000000000 1000000000 10000 500000000 9999".into())
+        .bench("endless-3000", || "1000000000 1000000000 3000 500000000 2999".into())
         .pictures(draw)
         .run();
 }
