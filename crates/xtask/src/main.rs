@@ -26,7 +26,7 @@ enum Command {
     /// Make a problem's crate and its testdata folder
     #[command(after_help = "Example: cargo xtask new cses-1638-grid-paths")]
     New {
-        /// <judge>-<id>-<slug>; a leetcode- name gets the `impl Solution` form
+        /// `<judge>-<id>-<slug>`; a `leetcode-` name gets the `impl Solution` form
         name: String,
     },
     /// Make problems, with their samples, from the Competitive Companion browser extension

@@ -45,7 +45,7 @@ pub struct Bundle {
     /// The problem, or any unique part of its name
     #[arg(required_unless_present = "all")]
     name: Option<String>,
-    /// Bundle every problem, to target/submit/<name>.rs
+    /// Bundle every problem, to `target/submit/<name>.rs`
     #[arg(long, conflicts_with_all = ["name", "output"])]
     all: bool,
     /// A judge from crates/xtask/judges.toml [default: the problem's own, or portable]

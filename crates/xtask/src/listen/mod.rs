@@ -29,7 +29,7 @@ pub fn run(workspace: &Workspace, port: u16) -> Result<()> {
         v6 => v6.ok(),
     };
     println!("listening on http://localhost:{port}/ (Ctrl-C stops)");
-    println!("next: open a problem or a contest, and click Competitive Companion's green plus");
+    println!("next: open a problem or a contest, and click Competitive Companion's icon");
 
     let (sender, posts) = mpsc::channel();
     for listener in [v4].into_iter().chain(v6) {

@@ -169,7 +169,8 @@ pub fn text() -> String {
 
 #[test]
 fn text_that_looks_like_code_survives_minifying() {
-    let padding = "    // Only a comment: mod missing; crate::x }\n".repeat(2000);
+    let padding =
+        "    let _ = ( 1 , 2 ) ; // Only a comment: mod missing; crate::x }\n".repeat(3000);
     let library = format!(
         r##"pub fn 길이() -> String {{
 {padding}    let (a, b, t) = (&1, &&2, ((3, 4), 5));

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod daily;
+mod docs;
 mod forms;
 mod itertools;
 mod listen;

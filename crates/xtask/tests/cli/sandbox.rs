@@ -27,6 +27,7 @@ impl Sandbox {
         let mut manifest: toml::Value =
             toml::from_str(&Self::in_checkout().read("Cargo.toml")).unwrap();
         manifest["workspace"]["members"] = vec!["crates/problems/*"].into();
+        manifest["profile"]["dev"]["package"].as_table_mut().unwrap().remove("xtask");
         for shared in ["grid-io", "testkit"] {
             let path = checkout().join("crates").join(shared);
             manifest["workspace"]["dependencies"][shared]["path"] = path.to_str().unwrap().into();
