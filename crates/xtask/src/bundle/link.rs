@@ -20,12 +20,18 @@ pub fn link(
     source: &str,
 ) -> Result<String> {
     let (krate, outline) = (&crates[id], &outlines[&id]);
-    let mut names = krate.dependencies.clone();
-    names.extend(outline.aliases.clone());
-    // A provided crate needs no help, unless it goes by another name.
-    names.retain(|name, id| {
-        outlines.contains_key(id) || (crates[*id].is_provided && *name != crates[*id].module)
-    });
+    let path = |(name, &id): (&String, &CrateId)| {
+        let path = match &crates[id] {
+            Crate { is_solution: true, .. } => "crate".into(),
+            // A provided crate needs no help, unless it goes by another name.
+            Crate { is_provided: true, module, .. } if module != name => format!("::{module}"),
+            Crate { module, .. } if outlines.contains_key(&id) => format!("crate::{module}"),
+            _ => return None,
+        };
+        Some((name.clone(), path))
+    };
+    let mut paths = outline.std_aliases.clone();
+    paths.extend(krate.dependencies.iter().chain(&outline.aliases).filter_map(path));
     let mut macros = BTreeMap::new();
     for (owner, theirs) in
         outline.macro_uses.iter().chain([&id]).filter_map(|id| outlines.get_key_value(id))
@@ -36,8 +42,7 @@ pub fn link(
     }
 
     let tokens = tokens::lex(source)?.0;
-    let mut linker =
-        Linker { krate, crates, names, macros, source, edits: Edits::new(source, &tokens) };
+    let mut linker = Linker { krate, paths, macros, source, edits: Edits::new(source, &tokens) };
     linker.module(&tokens, true);
     for name in outline.macros.iter().filter(|_| !krate.is_solution) {
         let renamed = &linker.macros[name.as_str()];
@@ -48,8 +53,8 @@ pub fn link(
 
 struct Linker<'a> {
     krate: &'a Crate,
-    crates: &'a [Crate],
-    names: BTreeMap<String, CrateId>,
+    /// The names by which it knows other crates, with their paths in the bundle.
+    paths: BTreeMap<String, String>,
     /// The exported macros that this crate calls by a bare name, with their new names.
     macros: BTreeMap<&'a str, String>,
     source: &'a str,
@@ -122,16 +127,8 @@ impl<'a> Linker<'a> {
         }
     }
 
-    fn path_of(&self, id: CrateId) -> String {
-        match &self.crates[id] {
-            Crate { is_solution: true, .. } => "crate".into(),
-            Crate { is_provided: true, module, .. } => format!("::{module}"),
-            Crate { module, .. } => format!("crate::{module}"),
-        }
-    }
-
     fn is_root_module(&self, name: &str) -> bool {
-        self.names.get(name).is_some_and(|&id| self.path_of(id) == format!("crate::{name}"))
+        self.paths.get(name).and_then(|path| path.strip_prefix("crate::")) == Some(name)
     }
 
     fn walk(&mut self, tokens: &[Token<'a>], outer: Context, module: &mut Module<'a>) {
@@ -189,7 +186,7 @@ impl<'a> Linker<'a> {
             }
             _ if self.krate.edition != Edition::E2015
                 || is_absolute
-                || self.names.contains_key(word.text) => {}
+                || self.paths.contains_key(word.text) => {}
             // In edition 2015, these two kinds of path start at the crate's root.
             ("use", _) => self.edits.insert(word.range.start, format!("crate::{module}::")),
             _ if follows_root(at) => {
@@ -207,7 +204,7 @@ impl<'a> Linker<'a> {
         let path = if at.is_macro_call() && !matches!(at.text(-1), "::" | "$") {
             self.macros.get(name).map(|renamed| format!("crate::{renamed}"))
         } else {
-            self.names.get(name).filter(|_| imported || heads_path(at)).map(|&id| self.path_of(id))
+            self.paths.get(name).filter(|_| imported || heads_path(at)).cloned()
         };
         let Some(path) = path else { return };
         let path =
@@ -236,18 +233,14 @@ impl<'a> Linker<'a> {
     fn extern_crate(&mut self, at: Cursor, module: &Module) {
         let last = at.until(";").len() as isize - 1;
         let (name, alias) = (at.text(2), at.text(last));
-        let id = self
-            .names
-            .get(name)
-            .or(self.names.get(alias))
-            .filter(|&&id| !self.crates[id].is_provided);
-        match id {
+        let path = self.paths.get(name).or(self.paths.get(alias));
+        match path.filter(|path| path.starts_with("crate")) {
             Some(_) if module.is_bundle_root && self.is_root_module(alias) => {
                 return self.edits.remove(at.statement());
             }
-            Some(&id) => self
-                .edits
-                .replace(at.range(0, last), format!("use {}", named(&self.path_of(id), alias))),
+            Some(path) => {
+                self.edits.replace(at.range(0, last), format!("use {}", named(path, alias)))
+            }
             None if module.is_bundle_root => return,
             None => {}
         }

@@ -15,6 +15,8 @@ pub struct Outline {
     pub macro_uses: Vec<CrateId>,
     /// Names given by `extern crate a as b`, where `a` may be `self`.
     pub aliases: BTreeMap<String, CrateId>,
+    /// The same for `alloc`, `core` and `std`, each with the path that it stands for.
+    pub std_aliases: BTreeMap<String, String>,
     /// Whether it has `extern crate alloc`, which only the root can put in scope everywhere.
     pub needs_alloc: bool,
 }
@@ -28,7 +30,13 @@ pub fn outline(id: CrateId, krate: &Crate, source: &str) -> Result<Outline> {
             ("macro_rules", "!", name) if at.has_attribute("macro_export") => {
                 outline.macros.insert(name.into());
             }
-            ("extern", "crate", "alloc") => outline.needs_alloc = true,
+            ("extern", "crate", name @ ("alloc" | "core" | "std")) => {
+                outline.needs_alloc |= name == "alloc";
+                // `core as std` needs nothing, as the real `std` is there.
+                if at.text(3) == "as" && at.text(4) != "std" {
+                    outline.std_aliases.insert(at.text(4).into(), format!("::{name}"));
+                }
+            }
             ("extern", "crate", name) => {
                 let named =
                     krate.dependencies.get(name).copied().or((name == "self").then_some(id));

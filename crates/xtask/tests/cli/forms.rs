@@ -117,7 +117,8 @@ mod private {
 #[macro_export] macro_rules! twice { ($n:expr) => { 2 * $n }; }
 pub mod prelude { pub use crate::plus; }
 macro_rules! make { ($name:ident) => { pub struct $name; impl $name { pub const N: u8 = 5; } }; }
-make!(Made);
+macro_rules! apply { ($callback:ident) => { $callback!(Made); }; }
+apply!(make);
 make!(Unused);";
 
 #[test]
@@ -140,15 +141,18 @@ fn no_std_features_and_conditions() {
 #![deny(missing_docs)]
 //! Unused docs.
 extern crate alloc;
+extern crate alloc as heap;
 macro_rules! items { ($($item:item)*) => { $($item)* }; }
 #[cfg(feature = "off")] mod unused_and_missing;
 #[cfg_attr(feature = "on", path = "chosen.rs")] mod by_feature;
 pub use by_feature::*;
+const ONE: u8 = 1;
 items! {
-    #[cfg(feature = "on")] const N: u8 = 1;
+    #[cfg(feature = "on")] const N: u8 = inner::N;
+    mod inner { pub const N: u8 = super::ONE; }
     #[cfg(not(feature = "on"))] const N: u8 = 2;
 }"#;
-    let chosen = r#"use alloc::{format, string::String};
+    let chosen = r#"use {alloc::format, heap::string::String};
 #[cfg_attr(all(feature = "on", not(test)), derive(Debug), derive(Default))]
 struct S { #[cfg(feature = "off")] gone: Missing, kept: u8 }
 /// Unused docs.

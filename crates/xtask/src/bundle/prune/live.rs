@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
                     self.mark_path(scope, index.resolve(scope, &path, Wanted::TypeOrValue))
                 }
                 Mention::Macro(path, arguments) => {
-                    let resolved = index.resolve(scope, &path, Wanted::Macro);
+                    let resolved = index.resolve_call(scope, &path, arguments);
                     for &target in &resolved.targets {
                         // The macro may put any of these after a dot.
                         words(arguments).for_each(|name| self.call(scope, name));

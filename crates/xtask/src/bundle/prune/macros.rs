@@ -2,7 +2,6 @@
 
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Mention, mentions};
-use super::resolve::Wanted;
 use crate::bundle::tokens::{self, Token, cursors, descendants};
 
 #[derive(Default)]
@@ -56,9 +55,9 @@ fn with_called_macros(index: &Index, invocation: NodeId) -> Vec<NodeId> {
     let (mut all, mut done) = (vec![invocation], 0);
     while let Some(&id) = all.get(done) {
         for mention in mentions(index.nodes[id].tokens, &[], true) {
-            let Mention::Macro(path, _) = mention else { continue };
+            let Mention::Macro(path, arguments) = mention else { continue };
             let mut called =
-                index.resolve(index.nodes[invocation].scope, &path, Wanted::Macro).targets;
+                index.resolve_call(index.nodes[invocation].scope, &path, arguments).targets;
             called.retain(|id| !all.contains(id));
             all.extend(called);
         }

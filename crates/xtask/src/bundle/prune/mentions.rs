@@ -26,7 +26,7 @@ pub fn mentions<'a>(
     let is_binding = |at: &Cursor| matches!(at.text(-1), "let" | "mut") || at.text(1) == ":";
     let locals = descendants(tokens).into_iter().filter(is_binding).map(|at| at.text(0));
     let locals = locals.filter(|name| name.starts_with(char::is_lowercase)).collect();
-    let mut scanner = Scanner { skipped, locals, in_macro, found: Vec::new() };
+    let mut scanner = Scanner { skipped, locals, in_macro, depth: 0, found: Vec::new() };
     scanner.scan(tokens);
     scanner.found
 }
@@ -36,6 +36,8 @@ struct Scanner<'s, 'a> {
     /// Variables, parameters and fields.
     locals: HashSet<&'a str>,
     in_macro: bool,
+    /// How many modules within the node the scan is in. A macro's argument can hold one.
+    depth: usize,
     found: Vec<Mention<'a>>,
 }
 
@@ -50,19 +52,30 @@ impl<'a> Scanner<'_, 'a> {
                 continue;
             }
             match token.kind {
-                Kind::Group => self.scan(&token.inner),
+                Kind::Group => {
+                    let is_module = usize::from(at.text(-2) == "mod");
+                    self.depth += is_module;
+                    self.scan(&token.inner);
+                    self.depth -= is_module;
+                }
                 Kind::Literal => self.format_arguments(token.text),
                 Kind::Ident if token.text == "use" && at.text(1) != "<" => {
                     let tree = imports::tree_after(at);
-                    self.found.extend(
-                        imports::list(tree).into_iter().map(|import| Mention::Import(import.path)),
-                    );
+                    for import in imports::list(tree) {
+                        self.found.push(Mention::Import(self.outward(import.path)));
+                    }
                     resume = at.index + 1 + tree.len();
                 }
                 Kind::Ident if token.is_name() => resume = at.index + self.name(at),
                 _ => {}
             }
         }
+    }
+
+    /// The same path as seen from the node's own module.
+    fn outward(&self, mut path: Vec<&'a str>) -> Vec<&'a str> {
+        path.drain(..path.iter().take(self.depth).take_while(|&&name| name == "super").count());
+        path
     }
 
     /// Takes the name or path that starts here, and gives its length in tokens.
@@ -89,9 +102,9 @@ impl<'a> Scanner<'_, 'a> {
         let is_local =
             path.len() == 1 && self.locals.contains(path[0]) && !matches!(last.text(1), "(" | "::");
         if let Some(arguments) = last.get(2).filter(|_| last.is_macro_call()) {
-            self.found.push(Mention::Macro(path, &arguments.inner));
+            self.found.push(Mention::Macro(self.outward(path), &arguments.inner));
         } else if !is_local {
-            self.found.push(Mention::Path(path));
+            self.found.push(Mention::Path(self.outward(path)));
         }
         last.index - start.index + 1
     }

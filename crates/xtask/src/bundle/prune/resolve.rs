@@ -1,6 +1,7 @@
 //! Follows a path through modules, imports and globs.
 
 use super::index::{Index, Kind, NodeId, ROOT};
+use crate::bundle::tokens::Token;
 
 /// What the last name of a path may be.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,20 @@ pub struct Resolved<'a> {
 impl<'a> Index<'a> {
     pub fn resolve(&self, scope: NodeId, path: &[&'a str], wanted: Wanted) -> Resolved<'a> {
         self.follow(scope, path, wanted, &mut Vec::new())
+    }
+
+    /// The macro that a call names, and those in its `arguments`, which that one may call in turn.
+    pub fn resolve_call(
+        &self,
+        scope: NodeId,
+        path: &[&'a str],
+        arguments: &'a [Token<'a>],
+    ) -> Resolved<'a> {
+        let mut found = self.resolve(scope, path, Wanted::Macro);
+        for word in arguments.iter().filter(|token| token.is_name()) {
+            found.targets.extend(self.textual_macros(self.nodes[scope].unit, word.text));
+        }
+        found
     }
 
     /// `open` holds the imports being followed, which may form a cycle.
