@@ -124,6 +124,10 @@ impl Hunt {
             Err(error) => return fail("run-time error", error, case),
         };
         let check = self.problem.comparison.check(case.input.as_bytes(), &expected, &case.found);
-        fail("wrong answer", check.err()?, case)
+        let mut difference = check.err()?;
+        if case.found.is_empty() {
+            difference = difference.context("nothing reached `output` (`println!` does not)");
+        }
+        fail("wrong answer", difference, case)
     }
 }

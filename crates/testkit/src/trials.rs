@@ -5,6 +5,7 @@ use crate::problem::Example;
 use crate::process::{self, End};
 use crate::{Problem, golden, task};
 use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 use std::env;
 use std::process::{Command, Stdio};
@@ -67,10 +68,11 @@ fn in_child(name: &str) -> Result<()> {
         process::patience(10) + process::patience(50),
         Some(golden::FLOOD),
     )?;
-    let stdout = String::from_utf8_lossy(&run.stdout);
+    // The report comes last, after anything that the solution printed for itself.
+    let report = String::from_utf8_lossy(&run.stdout).lines().tail(50).join("\n");
     match (&run.end, golden::ending_fault(&run, None)) {
         (_, None) => Ok(()),
-        (End::Exit(status), _) if status.code() == Some(1) => bail!("{}", stdout.trim_end()),
+        (End::Exit(status), _) if status.code() == Some(1) => bail!(report),
         (_, Some((verdict, detail))) => {
             bail!("{verdict}: {detail}{}", section("stderr", &run.stderr))
         }

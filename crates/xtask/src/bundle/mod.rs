@@ -25,7 +25,7 @@ mod tokens;
 use crate::harness::Harness;
 use crate::judges::{Judge, Judges};
 use crate::workspace::{Problem, Workspace, stdout_of};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use attempt::{Builder, Submission};
 use compiler::Compiler;
 use graph::Crate;
@@ -135,12 +135,18 @@ impl<'a> Job<'a> {
 
     fn guard_sources(&self, output: Option<&Path>) -> Result<()> {
         let Some(output) = output.and_then(|file| file.canonicalize().ok()) else { return Ok(()) };
-        let folders = [self.workspace.root.join("crates"), self.workspace.testdata("")];
-        let mut precious =
-            folders.iter().chain(&self.sources.files).flat_map(|path| path.canonicalize());
-        if precious.any(|path| output.starts_with(path)) {
-            bail!("{} is one of your sources; choose another output file", output.display());
-        }
+        let is_bundled =
+            self.sources.files.iter().flat_map(|file| file.canonicalize()).contains(&output);
+        let inside =
+            output.strip_prefix(self.workspace.root.canonicalize()?).unwrap_or(Path::new(""));
+        let is_ours = inside.iter().any(|part| {
+            ["src", "tests", "testdata", "Cargo.toml"].iter().any(|name| part == *name)
+        });
+        ensure!(
+            !is_bundled && !is_ours,
+            "{} is one of your sources; choose another output file",
+            output.display()
+        );
         Ok(())
     }
 

@@ -107,6 +107,17 @@ fn a_failed_proof_leaves_the_earlier_file() {
         .passes()
         .says("neither compiled nor run");
     assert!(sandbox.read("old.rs").contains("mod grid_io"));
+    for _ in 0..2 {
+        sandbox
+            .xtask(&[
+                "bundle",
+                name,
+                "--no-check",
+                "-o",
+                "crates/problems/cses-1-failing/submit.rs",
+            ])
+            .passes();
+    }
 }
 
 #[test]
