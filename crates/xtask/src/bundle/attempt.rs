@@ -10,6 +10,7 @@ use crate::judges::Judge;
 use crate::workspace::stdout_of;
 use anyhow::{Result, bail, ensure};
 use cargo_metadata::Edition;
+use itertools::iproduct;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,66 +62,55 @@ impl Builder<'_> {
     }
 
     fn submission(&self, whole: &Program) -> Result<Submission> {
-        let (edition, limit) = (self.judge.edition, self.judge.source_limit);
-        let mut failure = None;
-        for pruning in Pruning::MOST_TO_LEAST {
-            let mut program = pruned(whole, self.judge, pruning)?;
-            for migrated in [false, true]
-                .into_iter()
-                .filter(|&migrated| !migrated || self.oldest_edition < edition)
-            {
-                if migrated {
-                    let editions = (self.oldest_edition, edition);
-                    program =
-                        migrate(program, editions, self.compiler, &self.externs, self.folder)?;
-                }
-                let mut submission = fit(&program, self.judge)?;
-                let size = submission.text.len();
-                ensure!(
-                    size <= limit || failure.is_some(),
-                    "it takes {size} bytes, and the limit is {limit}"
-                );
-                match self.compile(&submission.text, edition) {
-                    Ok(()) => {
-                        ensure!(
-                            size <= limit,
-                            "it takes {size} bytes once it compiles, and the limit is {limit}"
-                        );
-                        submission.remarks.extend(
-                            migrated.then(|| format!("libraries moved to edition {edition}")),
-                        );
-                        submission.remarks.extend(pruning.remark().map(String::from));
-                        return Ok(submission);
-                    }
-                    Err(error) => _ = failure.get_or_insert((submission.text, error)),
-                }
+        let edition = self.judge.edition;
+        let migrations: &[bool] =
+            if self.oldest_edition < edition { &[false, true] } else { &[false] };
+        let mut first_failure = None;
+        for (pruning, &migrated) in iproduct!(Pruning::MOST_TO_LEAST, migrations) {
+            let submission = self.candidate(whole, pruning, migrated)?;
+            match self.compile(&submission.text, edition) {
+                Ok(()) => return self.within_limit(submission),
+                Err(error) => _ = first_failure.get_or_insert((submission.text, error)),
             }
         }
-        let (text, error) = failure.expect("there was an attempt");
-        let works_in = |older| older < edition && self.compile(&text, older).is_ok();
-        let advice = match [Edition::E2021, Edition::E2018]
-            .into_iter()
-            .find(|&older| works_in(older))
-        {
-            Some(older) => format!(
-                "\nIt does compile as edition {older}: choose that on the judge, and a --judge that has it."
-            ),
-            None => String::new(),
-        };
-        bail!("it does not compile alone as edition {edition}:\n{error}{advice}")
+        let (text, error) = first_failure.expect("there was an attempt");
+        let failure = format!("it does not compile alone as edition {edition}:\n{error}");
+        for older in [Edition::E2021, Edition::E2018] {
+            if older < edition && self.compile(&text, older).is_ok() {
+                let advice = "choose that on the judge, and a --judge that has it";
+                bail!("{failure}\nIt does compile as edition {older}: {advice}.");
+            }
+        }
+        bail!(failure)
+    }
+
+    fn candidate(&self, whole: &Program, pruning: Pruning, migrated: bool) -> Result<Submission> {
+        let (mut program, edition) = (pruned(whole, self.judge, pruning)?, self.judge.edition);
+        if migrated {
+            let editions = (self.oldest_edition, edition);
+            program = migrate(program, editions, self.compiler, &self.externs, self.folder)?;
+        }
+        let mut submission = fit(&program, self.judge)?;
+        submission
+            .remarks
+            .extend(migrated.then(|| format!("libraries moved to edition {edition}")));
+        submission.remarks.extend(pruning.remark().map(String::from));
+        Ok(submission)
+    }
+
+    fn within_limit(&self, submission: Submission) -> Result<Submission> {
+        let (size, limit) = (submission.text.len(), self.judge.source_limit);
+        let remarks = submission.remarks.join("; ");
+        ensure!(size <= limit, "it takes {size} bytes ({remarks}), and the limit is {limit}");
+        Ok(submission)
     }
 
     fn compile(&self, text: &str, edition: Edition) -> Result<()> {
-        if self.judge.solution_only {
-            self.rustc(
-                "submission.rs",
-                &(text.to_owned() + leetcode::JUDGES_PART),
-                edition,
-                &["--crate-type=rlib"],
-            )
-        } else {
-            self.rustc("main.rs", text, edition, &[])
+        if !self.judge.solution_only {
+            return self.rustc("main.rs", text, edition, &[]);
         }
+        let text = text.to_owned() + leetcode::JUDGES_PART;
+        self.rustc("submission.rs", &text, edition, &["--crate-type=rlib"])
     }
 
     /// Links the compiled submission to the solution's own `main`.
@@ -128,12 +118,8 @@ impl Builder<'_> {
         let driver = Program { solution: leetcode::driver(&whole.solution)?, ..whole.clone() };
         let compile = |pruning| {
             let text = prune(&driver, Roots::WholeSolution, pruning)?.text();
-            self.rustc(
-                "main.rs",
-                &text,
-                Edition::E2021,
-                &["--extern=submission=libsubmission.rlib"],
-            )
+            let link = "--extern=submission=libsubmission.rlib";
+            self.rustc("main.rs", &text, Edition::E2021, &[link])
         };
         compile(Pruning::Members).or_else(|_| compile(Pruning::Nothing))
     }

@@ -3,7 +3,6 @@
 use super::edits::Edits;
 use super::tokens::{self, cursors};
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::{Item, Type};
 
@@ -51,9 +50,7 @@ pub fn driver(solution: &str) -> Result<String> {
     let (tokens, stream) = tokens::lex(solution)?;
     let mut edits = Edits::new(solution, &tokens);
     let items = tokens::parse(stream)?.items;
-    for item in
-        items.iter().filter(|item| is_impl_solution(item) || is_struct_solution(item)).collect_vec()
-    {
+    for item in items.iter().filter(|item| is_impl_solution(item) || is_struct_solution(item)) {
         edits.remove_item(item.span().byte_range());
     }
     Ok(edits.apply() + "use submission::Solution;\n")

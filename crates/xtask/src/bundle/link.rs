@@ -33,9 +33,8 @@ pub fn link(
     let mut paths = outline.std_aliases.clone();
     paths.extend(krate.dependencies.iter().chain(&outline.aliases).filter_map(path));
     let mut macros = BTreeMap::new();
-    for (owner, theirs) in
-        outline.macro_uses.iter().chain([&id]).filter_map(|id| outlines.get_key_value(id))
-    {
+    let owners = outline.macro_uses.iter().chain([&id]);
+    for (owner, theirs) in owners.filter_map(|id| outlines.get_key_value(id)) {
         let owner = &crates[*owner];
         let exported = theirs.macros.iter().filter(|_| !owner.is_solution);
         macros.extend(exported.map(|name| (name.as_str(), format!("__{}_{name}", owner.module))));
@@ -156,11 +155,8 @@ impl<'a> Linker<'a> {
                 (Kind::Group, _) if at.text(-3) == "macro_rules" => {
                     let exported =
                         Cursor { index: at.index - 3, ..at }.has_attribute("macro_export");
-                    self.walk(
-                        inner,
-                        if exported { Context::ExportedMacro } else { Context::Macro },
-                        module,
-                    );
+                    let context = if exported { Context::ExportedMacro } else { Context::Macro };
+                    self.walk(inner, context, module);
                 }
                 _ => self.walk(inner, context, module),
             }
@@ -209,20 +205,16 @@ impl<'a> Linker<'a> {
         let Some(path) = path else { return };
         let path =
             if imported && !matches!(at.text(1), "::" | "as") { named(&path, name) } else { path };
+        // In the solution's root, a library's name already means its module.
+        let in_scope =
+            module.is_bundle_root && context != Context::Macro && path == format!("crate::{name}");
         if at.text(-1) == "::" {
-            let space =
-                if at.get(-2).is_some_and(|before| before.range.end == at.range(-1, 0).start) {
-                    " "
-                } else {
-                    ""
-                };
-            self.edits.replace(at.range(-1, 0), format!("{space}{path}"));
-        } else if module.shadowed.contains(name)
-            || (module.is_bundle_root
-                && path == format!("crate::{name}")
-                && context != Context::Macro)
-        {
-            // It means what it should already.
+            // `impl::a::B` and `x:::a::B` need a space where the `::` was.
+            let touches =
+                at.get(-2).is_some_and(|before| before.range.end == at.range(-1, 0).start);
+            self.edits.replace(at.range(-1, 0), if touches { format!(" {path}") } else { path });
+        } else if in_scope || module.shadowed.contains(name) {
+            // Nothing to change.
         } else if self.krate.is_solution && context == Context::Code {
             module.needs.insert(name, path);
         } else {
