@@ -104,8 +104,8 @@ impl Input<'_> {
         Ok(Grid::from_cells(size, cells))
     }
 
-    /// The fast path: adds plain cells that are `STEP` bytes apart, up to a length of `end`, and says
-    /// whether there were any. The inner loops have no branches, so they compile to vector code.
+    /// The fast path: adds plain cells that are `STEP` bytes apart, up to a length of `end`, and
+    /// says whether there were any. The inner loops have no branches, so they become vector code.
     fn run<T: Copy, const STEP: usize>(
         &mut self,
         plain: &[(u8, T)],

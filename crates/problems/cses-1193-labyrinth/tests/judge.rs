@@ -15,16 +15,9 @@ fn main() {
         .random(small_map)
         .reference(by_distances)
         .survives_junk()
-        .bench("open-1000", || text(grids::open(1000, '.'), [Pos::new(0, 0), Pos::new(999, 999)]))
-        .bench("serpentine-1000", || {
-            text(grids::serpentine(1000, ['.', '#']), [Pos::new(0, 0), Pos::new(998, 0)])
-        })
-        .bench("random-1000", || {
-            text(
-                Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25),
-                [Pos::new(0, 0), Pos::new(990, 990)],
-            )
-        })
+        .bench("open-1000", || across(grids::open(1000, '.')))
+        .bench("serpentine-1000", || across(grids::serpentine(1000, ['.', '#'])))
+        .bench("random-1000", || across(Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25)))
         .run();
 }
 
@@ -56,6 +49,10 @@ fn small_map(random: &mut Random) -> String {
     let size = Size::new(random.int(1..=9), random.int(2..=9));
     let ends = random.two_positions(size);
     text(random.grid(size, ".#"), ends)
+}
+
+fn across(map: Grid<char>) -> String {
+    text(map, [Pos::new(0, 0), Pos::new(998, 990)])
 }
 
 fn text(mut map: Grid<char>, [start, goal]: [Pos; 2]) -> String {

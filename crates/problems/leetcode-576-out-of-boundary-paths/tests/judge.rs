@@ -31,7 +31,7 @@ fn add_modulo(a: u32, b: u32) -> u32 {
     (a + b) % 1_000_000_007
 }
 
-/// How many `walks` end on each cell after one more move. Those that go outside are added to `left`.
+/// How many `walks` end on each cell after one more move. Those that leave are added to `left`.
 fn spread<T: Copy + Default>(walks: &Grid<T>, left: &mut T, add: impl Fn(T, T) -> T) -> Grid<T> {
     let mut longer = Grid::new(walks.size(), T::default());
     for pos in walks.size().positions() {

@@ -1,4 +1,4 @@
-//! One crate as one text: modules inlined, conditions settled, tests gone, and a library's docs too.
+//! One crate as one text: modules inlined, conditions settled, tests and a library's docs gone.
 
 use super::attributes::{disabled_items, is_needless};
 use super::cfg::Cfg;

@@ -49,7 +49,7 @@ impl Job<'_> {
         let (harness, (submission, program)) = thread::scope(|scope| {
             let harness = scope.spawn(|| self.harness(&inputs));
             let built = self.build(&self.load()?, scratch.path());
-            // A mistake in the solution fails both, and Cargo's account points into the real source.
+            // A mistake in the solution fails both, and Cargo's account names the real file.
             anyhow::Ok((harness.join().expect("building does not panic")?, built?))
         })?;
 

@@ -10,70 +10,62 @@ pub struct Identity {
     id: Vec<String>,
 }
 
-/// Parts of a path that say nothing about the problem.
-const FILLER: [&str; 14] = [
-    "challenges",
-    "contest",
-    "contests",
-    "description",
-    "gym",
-    "html",
-    "index",
-    "page",
-    "php",
-    "problem",
-    "problems",
-    "problemset",
-    "task",
-    "tasks",
+/// A word of a host's name, and the judge that it means.
+const HOSTS: [(&str, &str); 8] = [
+    ("acmicpc", "boj"),
+    ("atcoder", "atcoder"),
+    ("codeforces", "codeforces"),
+    ("cses", "cses"),
+    ("dmoj", "dmoj"),
+    ("kattis", "kattis"),
+    ("leetcode", "leetcode"),
+    ("yosupo", "library-checker"),
 ];
+
+/// Parts of a path that say nothing about the problem.
+const FILLER: &str = "challenges contest contests description gym html index page php problem \
+    problems problemset task tasks";
 
 impl Identity {
     pub fn of(url: &str) -> Self {
         let url = url.split_once("://").map_or(url, |(_, rest)| rest).to_lowercase();
         let (host, rest) = url.split_once('/').unwrap_or((&url, ""));
         let labels = words(host.split(':').next().unwrap_or_default());
-        let has = |label: &str| labels.iter().any(|known| known == label);
-        let known = ["atcoder", "codeforces", "cses", "dmoj", "kattis", "leetcode"]
-            .into_iter()
-            .find(|judge| has(judge));
-        let known = known
-            .or(has("acmicpc").then_some("boj"))
-            .or(has("yosupo").then_some("library-checker"));
+        let tells = |part: &str| !part.is_empty() && !FILLER.split(' ').contains(&part);
+        let known = HOSTS.iter().find(|(word, _)| labels.iter().any(|label| label == word));
+        let Some(&(_, judge)) = known else {
+            let id = words(rest).into_iter().filter(|word| tells(word)).collect();
+            return Self { judge: site(&labels), id };
+        };
         // On these judges the query only picks a language or a view.
-        let rest =
-            if known.is_some() { rest.split(['?', '#']).next().unwrap_or_default() } else { rest };
-        let last =
-            rest.rsplit('/').find(|segment| !segment.is_empty() && !FILLER.contains(segment));
-        let telling = || {
-            words(rest).into_iter().filter(|word| !FILLER.contains(&word.as_str())).collect_vec()
-        };
-        let id = match known {
-            Some("codeforces") => vec![telling().iter().tail(2).join("")],
-            Some(_) => words(last.unwrap_or_default()),
-            None => telling(),
-        };
-        let site = labels.iter().rev().skip(1).find(|label| {
-            label.len() > 3 || !["ac", "co", "com", "edu", "org"].contains(&label.as_str())
-        });
-        let site = site
-            .filter(|label| label.starts_with(char::is_alphabetic))
-            .map(|label| format!("{label:.20}"));
-        Self { judge: known.map(String::from).or(site).unwrap_or("other".into()), id }
+        let path = rest.split(['?', '#']).next().unwrap_or_default();
+        let segments = path.split('/').filter(|segment| tells(segment));
+        // Codeforces names a problem by its contest and its letter.
+        let id = segments.tail(if judge == "codeforces" { 2 } else { 1 }).join("");
+        Self { judge: judge.into(), id: words(&id) }
     }
 
     /// Whether it tells one problem from another.
     pub fn is_specific(&self) -> bool {
-        self.id.iter().any(|word| !word.is_empty())
+        !self.id.is_empty()
     }
 
     /// `<judge>-<id>-<slug>`, with room left for a number.
     pub fn name(&self, title: &str) -> String {
         let slug = words(title);
         let id = if self.id == slug { &[] } else { &self.id[self.id.len().saturating_sub(4)..] };
-        let rest = id.iter().chain(&slug).filter(|word| !word.is_empty()).join("-");
+        let rest = id.iter().chain(&slug).join("-");
         let name = format!("{}-{}", self.judge, if rest.is_empty() { "problem" } else { &rest });
         name[..name.len().min(MAX_NAME - 4)].trim_end_matches('-').into()
+    }
+}
+
+/// The part of a host's name that people call it by: `luogu` in `www.luogu.com.cn`.
+fn site(labels: &[String]) -> String {
+    let is_suffix = |label: &str| ["ac", "co", "com", "edu", "org"].contains(&label);
+    match labels.iter().rev().skip(1).find(|label| !is_suffix(label)) {
+        Some(label) if label.starts_with(char::is_alphabetic) => format!("{label:.20}"),
+        _ => "other".into(),
     }
 }
 
