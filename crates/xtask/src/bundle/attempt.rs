@@ -10,7 +10,6 @@ use crate::judges::Judge;
 use crate::workspace::stdout_of;
 use anyhow::{Result, bail, ensure};
 use cargo_metadata::Edition;
-use itertools::iproduct;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -66,11 +65,16 @@ impl Builder<'_> {
         let migrations: &[bool] =
             if self.oldest_edition < edition { &[false, true] } else { &[false] };
         let mut first_failure = None;
-        for (pruning, &migrated) in iproduct!(Pruning::MOST_TO_LEAST, migrations) {
-            let submission = self.candidate(whole, pruning, migrated)?;
-            match self.compile(&submission.text, edition) {
-                Ok(()) => return self.within_limit(submission),
-                Err(error) => _ = first_failure.get_or_insert((submission.text, error)),
+        for pruning in Pruning::MOST_TO_LEAST {
+            let program = pruned(whole, self.judge, pruning)?;
+            for &migrated in migrations {
+                let mut submission =
+                    if migrated { self.migrated(&program)? } else { fit(&program, self.judge)? };
+                submission.remarks.extend(pruning.remark().map(String::from));
+                match self.compile(&submission.text, edition) {
+                    Ok(()) => return self.within_limit(submission),
+                    Err(error) => _ = first_failure.get_or_insert((submission.text, error)),
+                }
             }
         }
         let (text, error) = first_failure.expect("there was an attempt");
@@ -84,17 +88,13 @@ impl Builder<'_> {
         bail!(failure)
     }
 
-    fn candidate(&self, whole: &Program, pruning: Pruning, migrated: bool) -> Result<Submission> {
-        let (mut program, edition) = (pruned(whole, self.judge, pruning)?, self.judge.edition);
-        if migrated {
-            let editions = (self.oldest_edition, edition);
-            program = migrate(program, editions, self.compiler, &self.externs, self.folder)?;
-        }
+    /// The submission with its libraries brought up to the judge's edition.
+    fn migrated(&self, program: &Program) -> Result<Submission> {
+        let editions = (self.oldest_edition, self.judge.edition);
+        let program =
+            migrate(program.clone(), editions, self.compiler, &self.externs, self.folder)?;
         let mut submission = fit(&program, self.judge)?;
-        submission
-            .remarks
-            .extend(migrated.then(|| format!("libraries moved to edition {edition}")));
-        submission.remarks.extend(pruning.remark().map(String::from));
+        submission.remarks.push(format!("libraries moved to edition {}", self.judge.edition));
         Ok(submission)
     }
 

@@ -36,8 +36,11 @@ impl Cfg<'_> {
         let text = source_of(self.source, predicate);
         match predicate {
             [name] if ["test", "doc", "doctest", "docsrs"].contains(&name.text) => Known(false),
-            [key, _, value] if key.text == "feature" && value.string().is_some() => {
-                Known(value.string().is_some_and(|feature| self.features.contains(&feature)))
+            [key, _, value]
+                if key.text == "feature"
+                    && let Some(feature) = value.string() =>
+            {
+                Known(self.features.contains(&feature))
             }
             [not, group] if not.text == "not" => match self.evaluate(&group.inner) {
                 Known(value) => Known(!value),

@@ -64,14 +64,10 @@ pub fn prune(program: &Program, roots: Roots, pruning: Pruning) -> Result<Progra
     let index = Index::new(program, &files, &tokens);
     let live = live::find(&index, roots, pruning);
 
-    let mut texts = (0..sources.len())
-        .map(|unit| remove_dead(&index, &live, unit, sources[unit], &tokens[unit]));
-    let solution = texts.next().unwrap_or_default();
-    let libraries = program.libraries.iter().zip(texts).zip(&index.unit_roots[1..]);
-    let libraries = libraries
-        .filter(|(_, root)| live[**root])
-        .map(|((library, body), _)| Library { body, ..library.clone() });
-    Ok(Program { solution, libraries: libraries.collect(), ..*program })
+    let text = |unit: Unit| remove_dead(&index, &live, unit, sources[unit], &tokens[unit]);
+    let needed = (1..).zip(&program.libraries).filter(|&(unit, _)| live[index.unit_roots[unit]]);
+    let libraries = needed.map(|(unit, library)| Library { body: text(unit), ..library.clone() });
+    Ok(Program { solution: text(0), libraries: libraries.collect(), ..*program })
 }
 
 fn remove_dead(index: &Index, live: &[bool], unit: Unit, source: &str, tokens: &[Token]) -> String {
