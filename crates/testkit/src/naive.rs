@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use grid_io::{Grid, Pos};
 use itertools::Itertools;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The cells above, below, left of and right of `pos`, in that order.
@@ -23,9 +24,9 @@ pub fn cheapest<S: Copy + Ord>(
     let mut costs = BTreeMap::new();
     let mut waiting: BTreeSet<_> = starts.into_iter().map(|start| (0, start)).collect();
     while let Some((cost, state)) = waiting.pop_first() {
-        if !costs.contains_key(&state) {
+        if let Entry::Vacant(entry) = costs.entry(state) {
             waiting.extend(moves(state).into_iter().map(|(next, price)| (cost + price, next)));
-            costs.entry(state).or_insert(cost);
+            entry.insert(cost);
         }
     }
     costs

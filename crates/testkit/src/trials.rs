@@ -63,11 +63,8 @@ fn check_checker(problem: &Problem, example: &Example) -> Result<()> {
 fn in_child(name: &str) -> Result<()> {
     let mut command = Command::new(env::current_exe()?);
     command.args([task::FLAG, name]).stdin(Stdio::null());
-    let run = process::run(
-        &mut command,
-        process::patience(10) + process::patience(50),
-        Some(golden::FLOOD),
-    )?;
+    // Doubled, so that whatever the time-out, the child's own guard against hangs reports first.
+    let run = process::run(&mut command, 2 * process::patience(30), Some(golden::FLOOD))?;
     // The report comes last, after anything that the solution printed for itself.
     let report = String::from_utf8_lossy(&run.stdout).lines().tail(50).join("\n");
     match (&run.end, golden::ending_fault(&run, None)) {

@@ -1,6 +1,6 @@
 //! The checkout and its problems.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -113,9 +113,11 @@ pub fn stdout_of(command: &mut Command) -> Result<String> {
     let output = command.output().with_context(|| format!("cannot run {program}"))?;
     let [stdout, stderr] =
         [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    match [stderr.trim_end(), stdout.trim_end()].into_iter().find(|text| !text.is_empty()) {
-        Some(complaint) => ensure!(output.status.success(), "{complaint}"),
-        None => ensure!(output.status.success(), "{program} failed: {}", output.status),
+    if output.status.success() {
+        return Ok(stdout.into_owned());
     }
-    Ok(stdout.into_owned())
+    match [stderr.trim_end(), stdout.trim_end()].into_iter().find(|text| !text.is_empty()) {
+        Some(complaint) => bail!("{complaint}"),
+        None => bail!("{program} failed: {}", output.status),
+    }
 }

@@ -8,7 +8,7 @@ const MAX_FRAMES: usize = 20_000;
 const MAX_CHANGES: usize = 200_000;
 
 /// A tile's colours. Its text must tell the same story without them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
     /// Not yet touched.
     Plain,
@@ -25,7 +25,7 @@ pub enum Ink {
 }
 
 /// How one cell looks.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Tile {
     pub(super) text: String,
     pub(super) ink: Ink,

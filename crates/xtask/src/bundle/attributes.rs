@@ -42,7 +42,7 @@ pub fn disabled_items(file: &syn::File, tokens: &[Token], cfg: Cfg) -> Vec<Range
 struct Finder<'a, 'ast> {
     tokens: &'a [Token<'a>],
     cfg: Cfg<'a>,
-    /// The items and statements around the attribute being visited.
+    /// The file and the items around the attribute being visited.
     enclosing: Vec<&'ast dyn Spanned>,
     disabled: Vec<Range<usize>>,
 }

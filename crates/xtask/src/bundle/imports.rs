@@ -4,7 +4,6 @@ use super::edits::Edits;
 use super::tokens::{Cursor, Kind, Token, comma_separated, cursors, source_of};
 use itertools::Itertools;
 
-#[derive(Clone)]
 pub struct Import<'a> {
     pub path: Vec<&'a str>,
     /// `None` for a glob.

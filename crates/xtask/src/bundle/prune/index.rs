@@ -179,12 +179,8 @@ impl<'a> Builder<'_, 'a> {
                     for import in
                         imports::statements(tokens).flat_map(|(_, tree)| imports::list(tree))
                     {
-                        self.add(
-                            Kind::Import(import.clone()),
-                            import.name.unwrap_or("*"),
-                            module,
-                            tokens,
-                        );
+                        let name = import.name.unwrap_or("*");
+                        self.add(Kind::Import(import), name, module, tokens);
                     }
                     continue;
                 }
