@@ -1,49 +1,31 @@
 //! The table of judges, from `judges.toml`.
 
+use crate::workspace::Workspace;
 use anyhow::{Context, Result};
-use cargo_metadata::Edition;
-use cargo_metadata::semver::{Comparator, Version};
+use bundler::Judge;
 use itertools::Itertools;
-use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
+const TABLE: &str = "crates/xtask/judges.toml";
 const PORTABLE: &str = "portable";
-
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Judge {
-    #[serde(skip)]
-    pub name: String,
-    pub rustc: String,
-    pub edition: Edition,
-    /// 0 in the table stands for unknown.
-    #[serde(default)]
-    pub source_limit: usize,
-    #[serde(default)]
-    provides: BTreeMap<String, Comparator>,
-    #[serde(default)]
-    pub solution_only: bool,
-}
-
-impl Judge {
-    /// Whether the judge has a compatible version of this crate.
-    pub fn provides(&self, name: &str, version: &Version) -> bool {
-        self.provides.get(name).is_some_and(|theirs| theirs.matches(version))
-    }
-}
 
 pub struct Judges(BTreeMap<String, Judge>);
 
 impl Judges {
-    pub fn load() -> Result<Self> {
-        let table = toml::from_str(include_str!("../judges.toml"));
-        Ok(Self(table.context("crates/xtask/judges.toml is invalid")?))
+    /// Reads the workspace's table, or the one beside this tool's source if it has none.
+    pub fn load(workspace: &Workspace) -> Result<Self> {
+        let mut file = workspace.root.join(TABLE);
+        if !file.exists() {
+            file = Path::new(env!("CARGO_MANIFEST_DIR")).join("judges.toml");
+        }
+        let text = fs::read_to_string(&file).with_context(|| format!("cannot read {TABLE}"))?;
+        Ok(Self(toml::from_str(&text).with_context(|| format!("{TABLE} is invalid"))?))
     }
 
     pub fn get(&self, name: &str) -> Result<Judge> {
-        let unknown = || {
-            format!("no judge `{name}`; crates/xtask/judges.toml has {}", self.0.keys().join(", "))
-        };
+        let unknown = || format!("no judge `{name}`; {TABLE} has {}", self.0.keys().join(", "));
         let mut judge = self.0.get(name).with_context(unknown)?.clone();
         judge.name = name.into();
         if judge.source_limit == 0 && name != PORTABLE {
@@ -59,7 +41,15 @@ impl Judges {
     /// The judge that a problem's name starts with, known or not.
     pub fn of_problem<'a>(&'a self, problem: &'a str) -> &'a str {
         let starts = |judge: &&String| problem.starts_with(&format!("{judge}-"));
-        let known = self.0.keys().rfind(starts).map(String::as_str);
+        // `codeforces-2024-a` is of contest 2024: a row for an edition never names a problem.
+        let is_site = |judge: &&String| !self.is_variant(judge);
+        let known = self.0.keys().filter(is_site).rfind(starts).map(String::as_str);
         known.or(problem.split('-').next()).unwrap_or_default()
+    }
+
+    /// Whether this row is another one's judge in another edition, like `codeforces-2024`.
+    fn is_variant(&self, name: &str) -> bool {
+        let site = name.strip_suffix(&format!("-{}", self.0[name].edition));
+        site.is_some_and(|site| self.0.contains_key(site))
     }
 }

@@ -9,7 +9,7 @@ use std::fs;
 pub const MAX_NAME: usize = 80;
 
 pub fn run(workspace: &Workspace, name: &str) -> Result<()> {
-    let judge = Judges::load()?.of_problem(name).to_owned();
+    let judge = Judges::load(workspace)?.of_problem(name).to_owned();
     let words = name.strip_prefix(&judge).unwrap_or(name).split('-');
     let title = words
         .filter(|word| !word.is_empty() && !word.contains(char::is_numeric))
@@ -42,7 +42,7 @@ pub fn create(workspace: &Workspace, Problem { name, about }: &Problem) -> Resul
     );
 
     let manifest = include_str!("../templates/manifest.toml").replace("{name}", name);
-    let solution = if Judges::load()?.get_or_portable(&about.judge)?.solution_only {
+    let solution = if Judges::load(workspace)?.get_or_portable(&about.judge)?.solution_only {
         include_str!("../templates/leetcode.rs")
     } else {
         include_str!("../templates/main.rs")

@@ -1,14 +1,9 @@
 //! One problem for one judge: loading it, and proving the result.
 
-use super::attempt::{self, Builder, Submission};
-use super::compiler::Compiler;
-use super::graph::{self, Crate};
-use super::program::{Program, Sources};
-use super::prune::Pruning;
 use crate::harness::Harness;
-use crate::judges::Judge;
 use crate::workspace::{Problem, Workspace, stdout_of};
 use anyhow::{Result, ensure};
+use bundler::{Bundler, Compiler, Judge, Submission};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -25,17 +20,10 @@ pub struct Job<'a> {
     pub output: Option<&'a Path>,
 }
 
-struct Loaded {
-    crates: Vec<Crate>,
-    program: Program,
-    sources: Sources,
-}
-
 impl Job<'_> {
     /// The submission, with the report's line on its lack of proof.
     pub fn unchecked(&self) -> Result<(Submission, String)> {
-        let program = attempt::pruned(&self.load()?.program, self.judge, Pruning::Members)?;
-        let submission = attempt::fit(&program, self.judge)?;
+        let submission = self.load()?.unchecked()?;
         let fits = submission.text.len() <= self.judge.source_limit;
         let over = if fits { "" } else { ", and over the size limit" };
         Ok((submission, format!("  warning:  neither compiled nor run{over}\n")))
@@ -48,7 +36,8 @@ impl Job<'_> {
         let inputs = scratch.path().join("inputs");
         let (harness, (submission, program)) = thread::scope(|scope| {
             let harness = scope.spawn(|| self.harness(&inputs));
-            let built = self.build(&self.load()?, scratch.path());
+            let built =
+                self.load()?.build(scratch.path(), &workspace.generated("bundle/provided")?);
             // A mistake in the solution fails both, and Cargo's account names the real file.
             anyhow::Ok((harness.join().expect("building does not panic")?, built?))
         })?;
@@ -62,21 +51,19 @@ impl Job<'_> {
         Ok((submission, format!("  compiled: {compiled}\n{}", stdout_of(&mut prove)?)))
     }
 
-    fn load(&self) -> Result<Loaded> {
-        let metadata = graph::metadata(self.workspace, &self.compiler.host)?;
-        let crates = graph::resolve(self.workspace, &metadata, &self.problem.name, self.judge)?;
-        let (program, sources) = Program::load(&crates)?;
-        self.guard(&sources)?;
-        Ok(Loaded { crates, program, sources })
+    fn load(&self) -> Result<Bundler<'_>> {
+        let bundler =
+            Bundler::load(&self.workspace.root, &self.problem.name, self.judge, &self.compiler)?;
+        self.guard(bundler.files())?;
+        Ok(bundler)
     }
 
     /// Refuses an output file that holds the user's work.
-    fn guard(&self, sources: &Sources) -> Result<()> {
+    fn guard(&self, sources: &[PathBuf]) -> Result<()> {
         let Some(output) = self.output.and_then(|file| file.canonicalize().ok()) else {
             return Ok(());
         };
-        let is_bundled =
-            sources.files.iter().flat_map(|file| file.canonicalize()).contains(&output);
+        let is_bundled = sources.iter().flat_map(|file| file.canonicalize()).contains(&output);
         let inside =
             output.strip_prefix(self.workspace.root.canonicalize()?).unwrap_or(Path::new(""));
         let has = |name: &&str| inside.iter().any(|part| part == *name);
@@ -92,16 +79,5 @@ impl Job<'_> {
             .or_else(|error| Harness::build_without_solution(workspace, name).map_err(|_| error))?;
         stdout_of(harness.task("inputs").arg(inputs))?;
         Ok(harness)
-    }
-
-    fn build(&self, loaded: &Loaded, folder: &Path) -> Result<(Submission, PathBuf)> {
-        let (Self { judge, compiler, .. }, Loaded { crates, program, sources }) = (self, loaded);
-        let cache = self.workspace.generated("bundle/provided")?;
-        let externs = compiler.provide(crates, &sources.provided, &cache)?;
-        let is_inlined =
-            |krate: &&Crate| program.libraries.iter().any(|library| library.module == krate.module);
-        let editions = crates.iter().filter(is_inlined).map(|krate| krate.edition);
-        let oldest_edition = editions.min().unwrap_or(judge.edition);
-        Builder { judge, compiler, externs, oldest_edition, folder }.build(program)
     }
 }

@@ -1,33 +1,11 @@
 //! `cargo xtask bundle`: one pruned file for a judge, compiled and run before it is handed over.
-//!
-//! [`graph`] asks Cargo for the crates. [`flatten`] makes each one text, and [`link`] makes the
-//! texts modules of one [`program`]. [`prune`] drops what the solution does not reach, [`attempt`]
-//! finds a form that fits and compiles, and [`job`] has the problem's test program run the cases.
 
-mod attempt;
-mod attributes;
-mod cfg;
-mod compiler;
-mod edits;
-mod flatten;
-mod graph;
-mod imports;
 mod job;
-mod leetcode;
-mod licence;
-mod link;
-mod migrate;
-mod minify;
-mod outline;
-mod program;
-mod prune;
-mod tokens;
 
 use crate::judges::Judges;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
-use attempt::Submission;
-use compiler::Compiler;
+use bundler::{Compiler, Submission};
 use itertools::Itertools;
 use job::Job;
 use std::fs;
@@ -75,7 +53,7 @@ impl Bundle {
     }
 
     fn one(&self, workspace: &Workspace, problem: &Problem, output: Option<&Path>) -> Result<()> {
-        let judges = Judges::load()?;
+        let judges = Judges::load(workspace)?;
         let judge = match &self.judge {
             Some(name) => judges.get(name)?,
             None => judges.get_or_portable(&problem.about.judge)?,

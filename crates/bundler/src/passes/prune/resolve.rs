@@ -1,7 +1,7 @@
 //! Follows a path through modules, imports and globs.
 
 use super::index::{Index, Kind, NodeId, ROOT};
-use crate::bundle::tokens::Token;
+use crate::syntax::tokens::Token;
 
 /// What the last name of a path may be.
 #[derive(Clone, Copy, PartialEq)]

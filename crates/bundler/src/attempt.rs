@@ -1,13 +1,13 @@
 //! From a whole program to a file that fits and compiles, pruning less if need be.
 
-use super::compiler::Compiler;
-use super::leetcode;
-use super::migrate::migrate;
-use super::minify::{minify, tighten};
-use super::program::Program;
-use super::prune::{Pruning, Roots, prune};
-use crate::judges::Judge;
-use crate::workspace::stdout_of;
+use crate::cargo::command::stdout_of;
+use crate::cargo::compiler::Compiler;
+use crate::cargo::migrate::migrate;
+use crate::judge::Judge;
+use crate::passes::leetcode;
+use crate::passes::minify::{minify, tighten};
+use crate::passes::prune::{Pruning, Roots, prune};
+use crate::program::Program;
 use anyhow::{Result, bail, ensure};
 use cargo_metadata::Edition;
 use std::env::consts::EXE_SUFFIX;

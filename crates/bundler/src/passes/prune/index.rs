@@ -1,10 +1,9 @@
 //! A program as a list of nodes that can each be kept or dropped.
 
-use super::macros::Expansion;
-use crate::bundle::imports::{self, Import};
-use crate::bundle::leetcode::is_impl_solution;
-use crate::bundle::program::Program;
-use crate::bundle::tokens::{Token, within};
+use crate::passes::leetcode::is_impl_solution;
+use crate::program::Program;
+use crate::syntax::imports::{self, Import};
+use crate::syntax::tokens::{Token, within};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -55,6 +54,22 @@ pub enum Kind<'a> {
     Effect,
 }
 
+/// What a macro call in the place of an item may write.
+#[derive(Default)]
+pub struct Expansion<'a> {
+    /// The names that it may define.
+    pub names: Vec<&'a str>,
+    /// What stands between `impl` and `{`, for each `impl` that it may write.
+    pub impl_headers: Vec<&'a [Token<'a>]>,
+    /// If it may define a trait, the names that may be its methods.
+    pub methods: Vec<&'a str>,
+    /// It may write something that is not understood here, so it has to stay.
+    pub is_opaque: bool,
+    /// Whether its arguments name what it defines: lower-case ones, and capitalised ones.
+    pub takes_names: [bool; 2],
+    pub has_trait: bool,
+}
+
 impl Node<'_> {
     /// Whether anything outside its module may use it. What a macro writes may be public.
     pub fn is_public(&self) -> bool {
@@ -92,7 +107,6 @@ impl<'a> Index<'a> {
                 units_under(program, unit)
             });
         }
-        super::macros::expand_invocations(&mut index);
         index
     }
 

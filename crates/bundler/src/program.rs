@@ -1,8 +1,10 @@
 //! A solution and its libraries as source text.
 
-use super::graph::{Crate, CrateId};
-use super::outline::outline;
-use super::{flatten::flatten, licence, link::link};
+use crate::cargo::graph::{Crate, CrateId};
+use crate::cargo::licence;
+use crate::passes::flatten::flatten;
+use crate::passes::link::link;
+use crate::passes::outline::outline;
 use anyhow::{Context, Result, ensure};
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};

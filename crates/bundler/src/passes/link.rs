@@ -4,11 +4,11 @@
 //! only imports change. An exported macro would land in the root too, so it is renamed
 //! `__<library>_<macro>` and re-exported from its library under its own name.
 
-use super::edits::Edits;
-use super::graph::{Crate, CrateId};
-use super::imports::{self, Import};
 use super::outline::{Outline, follows_root, heads_path};
-use super::tokens::{self, Cursor, Kind, Token, cursors, first_text};
+use crate::cargo::graph::{Crate, CrateId};
+use crate::syntax::edits::Edits;
+use crate::syntax::imports::{self, Import};
+use crate::syntax::tokens::{self, Cursor, Kind, Token, cursors, first_text};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,10 +1,10 @@
 //! One crate as one text: modules inlined, conditions settled, tests and a library's docs gone.
 
 use super::attributes::{disabled_items, is_needless};
-use super::cfg::Cfg;
-use super::edits::Edits;
-use super::graph::Crate;
-use super::tokens::{self, Cursor, Kind, Token, cursors, descendants, source_of};
+use crate::cargo::graph::Crate;
+use crate::syntax::cfg::Cfg;
+use crate::syntax::edits::Edits;
+use crate::syntax::tokens::{self, Cursor, Kind, Token, cursors, descendants, source_of};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::fs;

@@ -1,8 +1,8 @@
 //! Bare `rustc`, as a judge runs it.
 
 use super::graph::{Crate, CrateId};
-use crate::judges::Judge;
-use crate::workspace::stdout_of;
+use crate::cargo::command::stdout_of;
+use crate::judge::Judge;
 use anyhow::{Context, Result};
 use cargo_metadata::Edition;
 use cargo_metadata::semver::Version;

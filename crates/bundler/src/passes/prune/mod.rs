@@ -14,10 +14,10 @@ mod mentions;
 mod resolve;
 mod rules;
 
-use super::edits::Edits;
-use super::imports;
-use super::program::{Library, Program};
-use super::tokens::{self, Token};
+use crate::program::{Library, Program};
+use crate::syntax::edits::Edits;
+use crate::syntax::imports;
+use crate::syntax::tokens::{self, Token};
 use anyhow::Result;
 use index::{Index, Kind, Unit};
 use itertools::Itertools;
@@ -61,7 +61,8 @@ pub fn prune(program: &Program, roots: Roots, pruning: Pruning) -> Result<Progra
         tokens.push(lexed);
         files.push(tokens::parse(stream)?);
     }
-    let index = Index::new(program, &files, &tokens);
+    let mut index = Index::new(program, &files, &tokens);
+    macros::expand_invocations(&mut index);
     let live = live::find(&index, roots, pruning);
 
     let text = |unit: Unit| remove_dead(&index, &live, unit, sources[unit], &tokens[unit]);

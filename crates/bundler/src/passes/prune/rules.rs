@@ -4,7 +4,7 @@ use super::Pruning;
 use super::index::{Index, Kind, NodeId, Unit};
 use super::mentions::{Mention, mentions};
 use super::resolve::{Resolved, Wanted};
-use crate::bundle::tokens::{Token, cursors};
+use crate::syntax::tokens::{Token, cursors};
 use itertools::Itertools;
 
 /// The standard library's traits that are imported for their methods, besides those in `ops` and

@@ -1,7 +1,7 @@
 //! What the rest of a bundle needs to know of one crate's flattened text.
 
-use super::graph::{Crate, CrateId};
-use super::tokens::{self, Cursor, descendants};
+use crate::cargo::graph::{Crate, CrateId};
+use crate::syntax::tokens::{self, Cursor, descendants};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,8 +1,8 @@
 //! What a stretch of code refers to, told apart by the punctuation around each name.
 
-use crate::bundle::imports;
-use crate::bundle::outline::follows_root;
-use crate::bundle::tokens::{Cursor, Kind, Token, cursors, descendants};
+use crate::passes::outline::follows_root;
+use crate::syntax::imports;
+use crate::syntax::tokens::{Cursor, Kind, Token, cursors, descendants};
 use std::collections::HashSet;
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! The same tokens in fewer bytes.
 
-use super::tokens::{self, Cursor, Kind, Token, descendants};
+use crate::syntax::tokens::{self, Cursor, Kind, Token, descendants};
 use anyhow::Result;
 use itertools::Itertools;
 use std::iter;

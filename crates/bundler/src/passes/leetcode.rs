@@ -1,7 +1,7 @@
 //! The two halves of a solution for a judge that takes only `impl Solution`.
 
-use super::edits::Edits;
-use super::tokens::{self, cursors};
+use crate::syntax::edits::Edits;
+use crate::syntax::tokens::{self, cursors};
 use anyhow::{Result, ensure};
 use syn::spanned::Spanned;
 use syn::{Item, Type};

@@ -1,7 +1,7 @@
 //! Brings libraries up to a judge's edition with the compiler's own fixes, as `cargo fix` would.
 
 use super::compiler::Compiler;
-use super::program::Program;
+use crate::program::Program;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use rustfix::{CodeFix, Filter};

@@ -1,23 +1,8 @@
 //! What a macro call in the place of an item may write, judged without expanding it.
 
-use super::index::{Index, Kind, NodeId};
+use super::index::{Expansion, Index, Kind, NodeId};
 use super::mentions::{Mention, mentions};
-use crate::bundle::tokens::{self, Token, cursors, descendants};
-
-#[derive(Default)]
-pub struct Expansion<'a> {
-    /// The names that it may define.
-    names: Vec<&'a str>,
-    /// What stands between `impl` and `{`, for each `impl` that it may write.
-    pub impl_headers: Vec<&'a [Token<'a>]>,
-    /// If it may define a trait, the names that may be its methods.
-    pub methods: Vec<&'a str>,
-    /// It may write something that is not understood here, so it has to stay.
-    pub is_opaque: bool,
-    /// Whether its arguments name what it defines: lower-case ones, and capitalised ones.
-    takes_names: [bool; 2],
-    has_trait: bool,
-}
+use crate::syntax::tokens::{self, Token, cursors, descendants};
 
 /// Fills in each invocation's [`Expansion`], and lists its names in its module.
 pub fn expand_invocations(index: &mut Index) {

@@ -1,13 +1,13 @@
 //! A solution and the crates under it, as Cargo resolves them.
 
-use crate::judges::Judge;
-use crate::workspace::{Workspace, stdout_of};
+use super::command::{cargo, stdout_of};
+use crate::judge::Judge;
 use anyhow::{Context, Result};
 use cargo_metadata::{
     DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target,
 };
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// An index into the list that [`resolve`] gives, where the solution is first.
 pub type CrateId = usize;
@@ -38,23 +38,15 @@ impl Crate {
     }
 }
 
-pub fn metadata(workspace: &Workspace, host: &str) -> Result<Metadata> {
-    let json = stdout_of(workspace.cargo("metadata").args([
-        "--format-version=1",
-        "--filter-platform",
-        host,
-    ]))?;
+pub fn metadata(root: &Path, host: &str) -> Result<Metadata> {
+    let json =
+        stdout_of(cargo(root, "metadata").args(["--format-version=1", "--filter-platform", host]))?;
     Ok(MetadataCommand::parse(json)?)
 }
 
-pub fn resolve(
-    workspace: &Workspace,
-    metadata: &Metadata,
-    name: &str,
-    judge: &Judge,
-) -> Result<Vec<Crate>> {
+pub fn resolve(root: &Path, metadata: &Metadata, name: &str, judge: &Judge) -> Result<Vec<Crate>> {
     // The metadata merges the features of the whole workspace, tests and all. This does not.
-    let mut tree = workspace.cargo("tree");
+    let mut tree = cargo(root, "tree");
     let tree = stdout_of(tree.args([
         "--package",
         name,
@@ -71,8 +63,8 @@ pub fn resolve(
         Some(features.split_terminator(',').map(String::from).collect::<BTreeSet<_>>())
     };
     let solution = metadata.workspace_packages().into_iter().find(|package| package.name == name);
-    let solution = solution
-        .with_context(|| format!("the package in crates/problems/{name} must have that name"))?;
+    let solution =
+        solution.with_context(|| format!("the workspace has no package named {name}"))?;
 
     let mut ids: Vec<&PackageId> = vec![&solution.id];
     let mut crates: Vec<Crate> = Vec::new();

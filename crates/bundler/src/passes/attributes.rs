@@ -1,7 +1,7 @@
 //! Which attributes and attributed items a bundle has no use for.
 
-use super::cfg::Cfg;
-use super::tokens::{Token, within};
+use crate::syntax::cfg::Cfg;
+use crate::syntax::tokens::{Token, within};
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
