@@ -1,7 +1,12 @@
 //! LeetCode's arguments: one to a line, on one line, or named as in its examples.
 
-use crate::input::{MAX_TOKEN, is_binary};
+use crate::input::{is_binary, is_blank};
 use crate::{Input, Result};
+
+const PUNCTUATION: &[u8] = b",=[]";
+/// Each letter that may follow a backslash, and what it stands for.
+const ESCAPES: [&[u8; 2]; 8] =
+    [b"\"\"", b"\\\\", b"//", b"b\x08", b"f\x0c", b"n\n", b"r\r", b"t\t"];
 
 impl Input<'_> {
     /// Moves to the value of the next argument. If the input names it, the name must be `name`.
@@ -14,26 +19,37 @@ impl Input<'_> {
     /// # Ok::<(), grid_io::Error>(())
     /// ```
     pub fn arg(&mut self, name: &str) -> Result<&mut Self> {
+        self.arg_if(name, |given| given == name)
+    }
+
+    /// Like [`arg`](Self::arg), for an argument that may be given any name that it `accepts`.
+    pub fn arg_if(&mut self, name: &str, accepts: impl Fn(&str) -> bool) -> Result<&mut Self> {
         self.arguments += 1;
+        self.punctuation = PUNCTUATION;
         let (place, comma) = (self.place()?, self.arguments > 1 && self.eat(b',')?);
         // Otherwise `1,500` on a line of its own would pass for two arguments.
         if self.arguments > 2 && comma != self.commas && !self.at_end()? {
             return Err(place.error("expected commas between all arguments or between none"));
         }
         self.commas = comma;
-        while self.skip_blanks(true)?.is_some_and(|byte| byte.is_ascii_alphabetic()) {
-            let (place, given) = (self.here(), self.token(MAX_TOKEN)?);
-            if given == name {
-                self.expect(b'=', "`=`")?;
+        while self.skip(is_blank)?.is_some_and(|byte| byte.is_ascii_alphabetic()) {
+            if let b"true" | b"false" | b"null" = self.keyword()? {
                 break;
-            } else if given != "Input:" {
+            }
+            let (place, given) = self.token()?;
+            if given == "Input:" {
+                continue;
+            }
+            if !accepts(&given) {
                 return Err(self.unexpected(place, &format!("the argument `{name}`"), &given));
             }
+            self.expect(b'=', "`=`")?;
+            break;
         }
         Ok(self)
     }
 
-    /// An argument's `[a, b, ...]`, with each element read by `item`.
+    /// A list `[a, b, ...]`, with each element read by `item`.
     pub fn array<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         self.expect(b'[', "`[`")?;
         let mut items = Vec::new();
@@ -46,25 +62,70 @@ impl Input<'_> {
         Ok(items)
     }
 
-    /// An argument's `"text"`. Backslash escapes are refused.
+    /// `true` or `false`.
+    pub fn boolean(&mut self) -> Result<bool> {
+        let (place, token) = self.token()?;
+        token.parse().map_err(|_| self.unexpected(place, "`true` or `false`", &token))
+    }
+
+    /// Takes a `null` if one is next, and says whether it did.
+    pub fn null(&mut self) -> Result<bool> {
+        let found = self.skip(is_blank)? == Some(b'n') && self.keyword()? == b"null";
+        if found {
+            self.at += "null".len();
+        }
+        Ok(found)
+    }
+
+    /// A `"text"`, with JSON's backslash escapes.
     pub fn quoted(&mut self) -> Result<String> {
         let place = self.place()?;
         self.expect(b'"', "`\"`")?;
-        let text = self.take(usize::MAX, |byte| byte >= b' ' && !b"\"\\".contains(&byte))?;
-        if is_binary(&text) || self.peek()? != Some(b'"') {
-            return Err(place.error("expected plain text and a closing `\"`"));
+        let broken = || place.error("expected plain text and a closing `\"`");
+        // `\u` spells a character in UTF-16, so the whole text is gathered in that form.
+        let mut units = Vec::new();
+        loop {
+            let text = self.take(usize::MAX, |byte| byte >= b' ' && !b"\"\\".contains(&byte))?;
+            units.extend(text.encode_utf16());
+            match self.take(1, |_| !is_binary(&text))?.as_str() {
+                "\"" => return String::from_utf16(&units).map_err(|_| broken()),
+                "\\" => units.push(self.escape()?),
+                _ => return Err(broken()),
+            }
         }
-        self.at += 1;
-        Ok(text)
     }
 
-    fn eat(&mut self, symbol: u8) -> Result<bool> {
-        let found = self.skip_blanks(true)? == Some(symbol);
+    /// Takes `symbol` if it is next after any blanks, and says whether it did. From then on, as
+    /// after [`arg`](Self::arg), a number may end at `,`, `=`, `[` or `]`.
+    pub fn eat(&mut self, symbol: u8) -> Result<bool> {
+        self.punctuation = PUNCTUATION;
+        let found = self.skip(is_blank)? == Some(symbol);
         self.at += usize::from(found);
         Ok(found)
     }
 
-    fn expect(&mut self, symbol: u8, wanted: &str) -> Result<()> {
-        self.eat(symbol)?.then_some(()).ok_or_else(|| self.unexpected(self.here(), wanted, ""))
+    /// Like [`eat`](Self::eat), but anything else is an error that says what was `wanted`.
+    pub fn expect(&mut self, symbol: u8, wanted: &str) -> Result<()> {
+        if self.eat(symbol)? { Ok(()) } else { Err(self.unexpected(self.here(), wanted, "")) }
+    }
+
+    /// Enough of the name at the cursor to tell `true`, `false` and `null` from any other.
+    fn keyword(&mut self) -> Result<&[u8]> {
+        self.ahead("false".len() + 1, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    }
+
+    /// What follows a backslash.
+    fn escape(&mut self) -> Result<u16> {
+        let place = self.here();
+        let mut code = self.take(1, |byte| byte.is_ascii_graphic())?;
+        if code == "u" {
+            code += &self.take(4, |byte| byte.is_ascii_hexdigit())?;
+        }
+        let unit = match code.as_bytes() {
+            [b'u', _, _, _, _] => u16::from_str_radix(&code[1..], 16).ok(),
+            &[letter] => ESCAPES.iter().find(|pair| pair[0] == letter).map(|pair| pair[1].into()),
+            _ => None,
+        };
+        unit.ok_or_else(|| self.unexpected(place, "an escape", &code))
     }
 }

@@ -28,8 +28,8 @@ impl<'a> Decoder<'a> {
         };
         chunk.truncate(len);
         if self.utf16.is_some() || !chunk.is_ascii() {
-            let text = self.decode(chunk)?;
-            *chunk = text.replace('\u{feff}', "").replace(['\u{a0}', '\u{202f}'], " ").into();
+            let is_wide_blank = |c: char| c.is_whitespace() && !c.is_ascii();
+            *chunk = self.decode(chunk)?.replace('\u{feff}', "").replace(is_wide_blank, " ").into();
         }
         self.started = true;
         Ok(len > 0)

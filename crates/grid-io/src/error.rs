@@ -1,6 +1,6 @@
 //! What went wrong, and where.
 
-use std::{fmt, io};
+use std::{fmt, io, num};
 
 /// The result of reading or writing.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -26,6 +26,24 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Lets `?` follow a `parse`.
+macro_rules! from_parse {
+    ($($cause:ty),+) => {$(
+        impl From<$cause> for Error {
+            fn from(cause: $cause) -> Self {
+                Self { message: cause.to_string().into(), closed_pipe: false }
+            }
+        }
+    )+};
+}
+
+from_parse!(
+    num::ParseIntError,
+    num::ParseFloatError,
+    std::char::ParseCharError,
+    std::str::ParseBoolError
+);
 
 /// A line and column of the input, kept for a fault that only shows later.
 ///

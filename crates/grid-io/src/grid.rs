@@ -4,7 +4,7 @@ use crate::Pos;
 use std::ops::{Index, IndexMut};
 
 /// How many rows and columns a grid has. Each must fit an `i32`, as a [`Pos`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub struct Size {
     pub rows: usize,
@@ -46,7 +46,7 @@ impl Size {
 /// # Panics
 ///
 /// Indexing panics outside the grid, where [`get`](Self::get) gives `None`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -67,6 +67,25 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
+    /// A grid with `cell(pos)` at each position, made in reading order.
+    pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
+        Self::from_cells(size, size.positions().map(cell).collect())
+    }
+
+    /// A grid of these rows. Panics unless they are equally long.
+    ///
+    /// ```
+    /// let grid = grid_io::Grid::from_rows(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    /// assert_eq!(grid.transposed().to_rows(), [[1, 4], [2, 5], [3, 6]]);
+    /// assert_eq!(grid.rotated().to_rows(), [[4, 1], [5, 2], [6, 3]]);
+    /// assert_eq!(grid.position(|&cell| cell > 4), Some(grid_io::Pos::new(1, 1)));
+    /// ```
+    pub fn from_rows(rows: Vec<Vec<T>>) -> Self {
+        let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
+        assert!(rows.iter().all(|row| row.len() == size.cols), "the rows must be equally long");
+        Self::from_cells(size, rows.into_iter().flatten().collect())
+    }
+
     /// The number of rows and columns.
     pub fn size(&self) -> Size {
         self.size
@@ -75,6 +94,21 @@ impl<T> Grid<T> {
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Every row, from the top.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.size.rows).map(|row| &self.cells[row * self.size.cols..][..self.size.cols])
+    }
+
+    /// Where the first cell in reading order that is `wanted` lies.
+    pub fn position(&self, mut wanted: impl FnMut(&T) -> bool) -> Option<Pos> {
+        self.size.positions().find(|&pos| wanted(&self[pos]))
     }
 
     /// The cell at `pos`, if that is inside.
@@ -94,6 +128,26 @@ impl<T> Grid<T> {
 
     fn offset(&self, pos: Pos) -> Option<usize> {
         self.size.contains(pos).then(|| pos.row as usize * self.size.cols + pos.col as usize)
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// A copy of the rows, as LeetCode takes a grid.
+    pub fn to_rows(&self) -> Vec<Vec<T>> {
+        self.rows().map(<[T]>::to_vec).collect()
+    }
+
+    /// A copy whose rows are this one's columns.
+    pub fn transposed(&self) -> Self {
+        let Size { rows, cols } = self.size;
+        Self::from_fn(Size::new(cols, rows), |pos| self[Pos::new(pos.col, pos.row)].clone())
+    }
+
+    /// A copy turned a quarter clockwise.
+    pub fn rotated(&self) -> Self {
+        let Size { rows, cols } = self.size;
+        let source = |pos: Pos| Pos::new(rows as i32 - 1 - pos.col, pos.row);
+        Self::from_fn(Size::new(cols, rows), |pos| self[source(pos)].clone())
     }
 }
 

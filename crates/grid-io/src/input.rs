@@ -2,7 +2,7 @@
 
 use crate::decode::Decoder;
 use crate::{Error, Place, Result};
-use std::io::Read;
+use std::io::{self, Read};
 
 /// No number is longer, so endless junk is refused at once.
 pub(crate) const MAX_TOKEN: usize = 1000;
@@ -16,12 +16,14 @@ pub struct Input<'a> {
     chunk: Vec<u8>,
     /// The cursor, as an index into `chunk`.
     pub(crate) at: usize,
-    line: u64,
+    pub(crate) line: u64,
     /// Where the line began, relative to `chunk`: negative if that was in an earlier one.
-    line_start: i64,
+    pub(crate) line_start: i64,
     /// Set when the stream is over, or must not be waited for.
     pub(crate) ended: bool,
-    /// How many LeetCode arguments have begun. From the first, punctuation ends a token too.
+    /// What ends a token, besides a blank.
+    pub(crate) punctuation: &'a [u8],
+    /// How many LeetCode arguments have begun.
     pub(crate) arguments: usize,
     /// Whether the first two arguments had a comma between them.
     pub(crate) commas: bool,
@@ -37,20 +39,26 @@ impl<'a> Input<'a> {
             line: 1,
             line_start: 0,
             ended: false,
+            punctuation: b"",
             arguments: 0,
             commas: false,
         }
     }
 
-    /// Where the next value starts.
+    /// Where the next value starts. The blanks before it stay unread.
     pub fn place(&mut self) -> Result<Place> {
-        self.skip_blanks(true)?;
-        Ok(self.here())
+        self.ahead(usize::MAX, is_blank)?;
+        let cursor = (self.at, self.line, self.line_start);
+        self.skip(is_blank)?;
+        let place = self.here();
+        (self.at, self.line, self.line_start) = cursor;
+        Ok(place)
     }
 
-    /// Whether only blanks remain. Unlike the other methods, it may wait for end-of-file.
+    /// Whether only blanks remain; they stay unread. Unlike the other methods, it may wait for
+    /// end-of-file.
     pub fn at_end(&mut self) -> Result<bool> {
-        Ok(self.skip_blanks(true)?.is_none())
+        Ok(self.ahead(usize::MAX, is_blank)?.len() == self.buffered().len())
     }
 
     #[inline]
@@ -66,46 +74,56 @@ impl<'a> Input<'a> {
 
     #[inline]
     pub(crate) fn peek(&mut self) -> Result<Option<u8>> {
-        if self.at >= self.chunk.len() {
-            self.refill()?;
+        while self.at >= self.chunk.len() && !self.ended {
+            self.line_start -= self.at as i64;
+            self.at = 0;
+            self.ended = !self.decoder.refill(&mut self.chunk).map_err(failed)?;
         }
         Ok(self.chunk.get(self.at).copied())
     }
 
-    #[cold]
-    fn refill(&mut self) -> Result<()> {
-        while self.at == self.chunk.len() && !self.ended {
+    /// The next bytes that `belong`, up to `limit` of them, without moving past them.
+    pub(crate) fn ahead(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<&[u8]> {
+        let mut len = 0;
+        loop {
+            len += span(&self.buffered()[len..], limit - len, &belong);
+            if len < self.buffered().len() || self.ended {
+                return Ok(&self.buffered()[..len]);
+            }
+            self.chunk.drain(..self.at);
             self.line_start -= self.at as i64;
             self.at = 0;
-            let more = self.decoder.refill(&mut self.chunk);
-            self.ended = !more.map_err(|cause| Error::io("read the input", cause))?;
+            let mut more = Vec::new();
+            self.ended = !self.decoder.refill(&mut more).map_err(failed)?;
+            self.chunk.extend(more);
         }
-        Ok(())
     }
 
-    /// Skips blanks, past the end of the line only if `lines`, and peeks at what follows.
+    /// Skips bytes that are `blank`, counting lines, and peeks at what follows.
     #[inline]
-    pub(crate) fn skip_blanks(&mut self, lines: bool) -> Result<Option<u8>> {
-        let mut after_return = false;
-        loop {
-            match self.peek()? {
-                Some(b' ' | b'\t') => self.at += 1,
-                Some(end @ (b'\n' | b'\r')) if lines => {
-                    self.at += 1;
-                    self.line += u64::from(!(after_return && end == b'\n'));
-                    (self.line_start, after_return) = (self.at as i64, end == b'\r');
-                }
-                other => return Ok(other),
+    pub(crate) fn skip(&mut self, blank: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        let mut previous = 0;
+        while let Some(byte) = self.peek()? {
+            if !blank(byte) {
+                return Ok(Some(byte));
             }
+            self.at += 1;
+            if is_line_end(byte) {
+                self.line += u64::from([previous, byte] != *b"\r\n");
+                self.line_start = self.at as i64;
+            }
+            previous = byte;
         }
+        Ok(None)
     }
 
     /// Takes up to `limit` bytes that `belong`.
     pub(crate) fn take(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<String> {
         let mut bytes = Vec::new();
-        while let Some(byte) = self.peek()?.filter(|&byte| bytes.len() < limit && belong(byte)) {
-            bytes.push(byte);
-            self.at += 1;
+        while bytes.len() < limit && self.peek()?.is_some_and(&belong) {
+            let len = span(self.buffered(), limit - bytes.len(), &belong);
+            bytes.extend(&self.buffered()[..len]);
+            self.at += len;
         }
         let text = String::from_utf8_lossy(&bytes).into_owned();
         // Columns count characters.
@@ -113,27 +131,60 @@ impl<'a> Input<'a> {
         Ok(text)
     }
 
-    /// Takes the token at the cursor, or its first `limit` bytes.
-    pub(crate) fn token(&mut self, limit: usize) -> Result<String> {
-        let punctuation: &[u8] = if self.arguments > 0 { b",=[]" } else { b"" };
-        self.take(limit, |byte| !b" \t\r\n".contains(&byte) && !punctuation.contains(&byte))
+    /// Takes the next token, and says where it stood.
+    pub(crate) fn token(&mut self) -> Result<(Place, String)> {
+        self.skip(is_blank)?;
+        let (place, ends) = (self.here(), self.punctuation);
+        Ok((place, self.take(MAX_TOKEN, |byte| !is_blank(byte) && !ends.contains(&byte))?))
     }
 
     /// Complains of `token`, which stood at `place`. If it is empty, blames the next character.
     #[cold]
     pub(crate) fn unexpected(&self, place: Place, wanted: &str, token: &str) -> Error {
-        let next = String::from_utf8_lossy(self.buffered()).chars().next().map(String::from);
-        let found = match Some(token).filter(|token| !token.is_empty()).or(next.as_deref()) {
-            None => "the end of the input".into(),
-            Some("\n" | "\r") => "the end of the line".into(),
-            Some(text) if is_binary(text) => "bytes that are not text".into(),
-            Some(text) if text.chars().count() > 40 => format!("`{text:.40}...`"),
-            Some(text) => format!("`{text}`"),
+        let next = String::from_utf8_lossy(self.buffered()).chars().take(1).collect::<String>();
+        let found = match if token.is_empty() { &next } else { token } {
+            "" => "the end of the input".into(),
+            "\n" | "\r" => "the end of the line".into(),
+            text if is_binary(text) => "bytes that are not text".into(),
+            text => {
+                let shown: String = text.chars().take(40).map(visible).collect();
+                format!("`{shown}{}`", if text.chars().count() > 40 { "..." } else { "" })
+            }
         };
         place.error(format!("expected {wanted}, found {found}"))
     }
 }
 
+fn failed(cause: io::Error) -> Error {
+    Error::io("read the input", cause)
+}
+
+/// How many of the first `limit` bytes in a row `belong`.
+pub(crate) fn span(text: &[u8], limit: usize, belong: impl Fn(u8) -> bool) -> usize {
+    text.iter().take(limit).take_while(|&&byte| belong(byte)).count()
+}
+
+/// The character itself, or its escape if it would not show.
+fn visible(c: char) -> String {
+    if c.is_ascii() { c.into() } else { c.escape_debug().collect() }
+}
+
+#[inline]
+pub(crate) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n' | b'\r')
+}
+
+#[inline]
+pub(crate) fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// A blank within a line.
+#[inline]
+pub(crate) fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
 pub(crate) fn is_binary(text: &str) -> bool {
-    text.chars().any(|c| c.is_control() || c == char::REPLACEMENT_CHARACTER)
+    text.chars().any(|c| c.is_control() && c != '\t' || c == char::REPLACEMENT_CHARACTER)
 }

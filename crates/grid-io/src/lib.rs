@@ -30,13 +30,16 @@ mod grid;
 mod input;
 mod output;
 mod pos;
+mod readable;
 mod rows;
 mod run;
+mod text;
 mod values;
 
 pub use error::{Error, Place, Result};
 pub use grid::{Grid, Size};
 pub use input::Input;
-pub use output::Output;
+pub use output::{Integer, Output};
 pub use pos::{Dir, Pos};
+pub use readable::{Readable, Usize1};
 pub use run::{run, run_with_stack};

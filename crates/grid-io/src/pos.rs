@@ -1,6 +1,6 @@
 //! Positions and directions.
 
-use std::ops::Add;
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// A cell's 0-based row and column. Both are signed, so a step off the grid is still a position.
 ///
@@ -9,6 +9,7 @@ use std::ops::Add;
 ///
 /// assert_eq!(Pos::new(0, 4) + Dir::North, Pos::new(-1, 4));
 /// assert_eq!(Pos::new(0, 4) + Pos::new(2, -1), Pos::new(2, 3));
+/// assert_eq!((Pos::new(3, 4) - Pos::new(2, 6)) * 3, Pos::new(3, -6));
 /// assert!(Pos::new(0, 4).neighbours().contains(&Pos::new(1, 4)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,19 @@ impl Pos {
     #[inline]
     pub fn neighbours(self) -> [Pos; 4] {
         Dir::ALL.map(|dir| self + dir)
+    }
+
+    /// The eight positions that share a side or a corner with this one, clockwise from north.
+    #[inline]
+    pub fn neighbours8(self) -> [Pos; 8] {
+        let steps = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        steps.map(|(row, col)| self + Pos::new(row, col))
+    }
+
+    /// How many steps along rows and columns lead to `other`.
+    #[inline]
+    pub fn manhattan(self, other: Pos) -> i32 {
+        (self.row - other.row).abs() + (self.col - other.col).abs()
     }
 }
 
@@ -53,6 +67,34 @@ impl Add<Dir> for Pos {
     }
 }
 
+/// `pos += offset` and `pos += dir`.
+impl<T> AddAssign<T> for Pos
+where
+    Pos: Add<T, Output = Pos>,
+{
+    fn add_assign(&mut self, step: T) {
+        *self = *self + step;
+    }
+}
+
+impl Sub for Pos {
+    type Output = Pos;
+
+    #[inline]
+    fn sub(self, other: Pos) -> Pos {
+        Pos::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+impl Mul<i32> for Pos {
+    type Output = Pos;
+
+    #[inline]
+    fn mul(self, times: i32) -> Pos {
+        Pos::new(self.row * times, self.col * times)
+    }
+}
+
 /// A side of a cell. North is the top of the grid.
 ///
 /// ```
@@ -61,6 +103,7 @@ impl Add<Dir> for Pos {
 /// assert_eq!(Dir::North.left(), Dir::West);
 /// assert_eq!(Dir::North.right(), Dir::East);
 /// assert_eq!(Dir::North.back().letter(), 'D');
+/// assert_eq!(Dir::from_symbol(b'<'), Some(Dir::West));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
@@ -74,6 +117,18 @@ pub enum Dir {
 impl Dir {
     /// Clockwise from north.
     pub const ALL: [Dir; 4] = [Dir::North, Dir::East, Dir::South, Dir::West];
+
+    /// The direction that a `char` or a byte names: one of `URDL`, `NESW` or `^>v<` in either case,
+    /// or of `↑→↓←`.
+    pub fn from_symbol(symbol: impl Into<char>) -> Option<Dir> {
+        match symbol.into().to_ascii_uppercase() {
+            'U' | 'N' | '^' | '\u{2191}' => Some(Dir::North),
+            'R' | 'E' | '>' | '\u{2192}' => Some(Dir::East),
+            'D' | 'S' | 'V' | '\u{2193}' => Some(Dir::South),
+            'L' | 'W' | '<' | '\u{2190}' => Some(Dir::West),
+            _ => None,
+        }
+    }
 
     /// A quarter turn anticlockwise.
     #[inline]

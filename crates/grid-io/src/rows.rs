@@ -1,12 +1,14 @@
 //! Grids, one row to a line.
 
+use crate::input::{is_gap, is_line_end, span};
 use crate::{Grid, Input, Pos, Result, Size};
 
 const MAX_CELLS: usize = 100_000_000;
 
 impl Input<'_> {
     /// A grid of one-character cells, packed (`0110`) or spaced (`0 1 1 0`). `legend` lists each
-    /// ASCII symbol with its cell. More than 100 million cells are refused.
+    /// ASCII symbol with its cell. If it lists the space, every space is a cell, and rows are
+    /// packed. More than 100 million cells are refused.
     pub fn grid<T: Copy>(&mut self, size: Size, legend: &[(u8, T)]) -> Result<Grid<T>> {
         Ok(self.marked_grid(size, legend, [])?.0)
     }
@@ -33,9 +35,12 @@ impl Input<'_> {
         let mut plain = legend.to_vec();
         plain.retain(|&(symbol, _)| mark_of(symbol).is_none());
         let mut found = [None; N];
-        let grid = self.rows(size, |input, cells, pos| {
+        let spaces = legend.iter().any(|entry| is_gap(entry.0));
+        let grid = self.read_rows(size, spaces, |input, cells, pos| {
             let end = (pos.row as usize + 1) * size.cols;
-            if input.run::<T, 2>(&plain, cells, end) || input.run::<T, 1>(&plain, cells, end) {
+            if !spaces && input.run::<T, 2>(&plain, cells, end)
+                || input.run::<T, 1>(&plain, cells, end)
+            {
                 return Ok(());
             }
             let next = input.peek()?;
@@ -57,6 +62,27 @@ impl Input<'_> {
         }
     }
 
+    /// A grid of printable ASCII characters as they stand. A space is a cell like any other.
+    ///
+    /// ```
+    /// let mut input = grid_io::Input::new("2 3\n #a\n.  \n".as_bytes());
+    /// let size = input.size()?;
+    /// assert_eq!(input.byte_grid(size)?.cells(), b" #a.  ");
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    pub fn byte_grid(&mut self, size: Size) -> Result<Grid<u8>> {
+        self.read_rows(size, true, |input, cells, pos| {
+            let room = size.cols - pos.col as usize;
+            let len = span(input.buffered(), room, |byte| matches!(byte, b' '..=b'~'));
+            if len == 0 {
+                return Err(input.unexpected(input.here(), "a cell (printable ASCII)", ""));
+            }
+            cells.extend(&input.buffered()[..len]);
+            input.at += len;
+            Ok(())
+        })
+    }
+
     /// A grid of values with blanks between them, each read by `cell`.
     ///
     /// ```
@@ -72,31 +98,37 @@ impl Input<'_> {
         size: Size,
         mut cell: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Grid<T>> {
-        self.rows(size, |input, cells, _| cell(input).map(|cell| cells.push(cell)))
+        self.read_rows(size, false, |input, cells, _| cell(input).map(|cell| cells.push(cell)))
     }
 
-    /// Calls `read`, which adds one or more cells, until each line has made exactly one row.
-    fn rows<T>(
+    /// Calls `read`, which adds one or more cells, until each line has made exactly one row. With
+    /// `spaces`, blanks before and between the cells are left to `read`.
+    fn read_rows<T>(
         &mut self,
         size: Size,
+        spaces: bool,
         mut read: impl FnMut(&mut Self, &mut Vec<T>, Pos) -> Result<()>,
     ) -> Result<Grid<T>> {
         let Size { rows, cols } = size;
         if rows.saturating_mul(cols) > MAX_CELLS {
             return Err(self.here().error(format!("{rows} x {cols} is over {MAX_CELLS} cells")));
         }
+        if self.here().column > 1 {
+            self.skip(is_gap)?;
+        }
         // Not reserved in advance: the header may be lying.
         let mut cells = Vec::new();
         for row in 0..rows {
             while cells.len() < (row + 1) * cols {
                 let col = cells.len() - row * cols;
-                if let None | Some(b'\n' | b'\r') = self.skip_blanks(col == 0)? {
+                let blank = |byte| is_gap(byte) && !spaces || is_line_end(byte) && col == 0;
+                if self.skip(blank)?.map_or(true, is_line_end) {
                     let wanted = format!("cell {} of {cols} in row {} of {rows}", col + 1, row + 1);
                     return Err(self.unexpected(self.here(), &wanted, ""));
                 }
                 read(self, &mut cells, Pos::new(row as i32, col as i32))?;
             }
-            if !matches!(self.skip_blanks(false)?, None | Some(b'\n' | b'\r')) {
+            if !self.skip(is_gap)?.map_or(true, is_line_end) {
                 let wanted = format!("the row to end after cell {cols}");
                 return Err(self.unexpected(self.here(), &wanted, ""));
             }

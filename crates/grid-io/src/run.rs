@@ -1,5 +1,6 @@
 //! From a `solve` function to a process: streams, messages and exit status.
 
+use crate::input::is_blank;
 use crate::{Input, Output, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -16,7 +17,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) -> ExitCod
     }
     // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
     input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
-    if let Ok(false) = input.at_end() {
+    if let Ok(Some(_)) = input.skip(is_blank) {
         let _ = writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
     }
     ExitCode::SUCCESS

@@ -1,7 +1,7 @@
-//! Numbers, words and lists, separated by any blanks.
+//! Numbers and lists, separated by any blanks.
 
 use crate::digits::leading_int;
-use crate::input::{MAX_TOKEN, is_binary};
+use crate::input::{MAX_TOKEN, is_blank};
 use crate::{Input, Pos, Result, Size};
 use std::fmt::Debug;
 use std::ops::{Bound, RangeBounds};
@@ -22,7 +22,7 @@ impl Input<'_> {
     where
         T: TryFrom<i128> + FromStr + PartialOrd + Debug,
     {
-        self.skip_blanks(true)?;
+        self.skip(is_blank)?;
         if let Some((value, len)) = leading_int(self.buffered()) {
             if let Some(value) = T::try_from(value).ok().filter(|value| range.contains(value)) {
                 self.at += len;
@@ -53,7 +53,7 @@ impl Input<'_> {
         range: impl RangeBounds<T> + Debug,
         parse: fn(&str) -> Option<T>,
     ) -> Result<T> {
-        let (place, token) = (self.place()?, self.token(MAX_TOKEN)?);
+        let (place, token) = self.token()?;
         let value = parse(&token).filter(|value| token.len() < MAX_TOKEN && range.contains(value));
         value.ok_or_else(|| {
             let limits = match (range.start_bound(), range.end_bound()) {
@@ -63,16 +63,6 @@ impl Input<'_> {
             };
             self.unexpected(place, &format!("{what} ({limits})"), &token)
         })
-    }
-
-    /// The text up to the next blank.
-    pub fn word(&mut self, what: &str) -> Result<String> {
-        let place = self.place()?;
-        let word = self.take(usize::MAX, |byte| byte > b' ')?;
-        if word.is_empty() || is_binary(&word) {
-            return Err(self.unexpected(place, what, &word));
-        }
-        Ok(word)
     }
 
     /// `len` values, each read by `item`. Memory grows with the values that really come.

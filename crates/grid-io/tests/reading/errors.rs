@@ -105,7 +105,7 @@ fn leetcode_arguments() {
                 "2,[]\n\"a\"",
                 "line 2, column 1: expected commas between all arguments or between none",
             ),
-            ("2 [] \"a\\n\"", "line 1, column 6: expected plain text and a closing `\"`"),
+            ("2 [] \"a\n\"", "line 1, column 6: expected plain text and a closing `\"`"),
         ],
     );
 }

@@ -1,0 +1,77 @@
+//! The short way to read: the type says what comes next.
+
+use crate::{Input, Result};
+
+/// What [`Input::read`] can read: any integer, an `f64`, a `char` that stands alone, a word as a
+/// `String` or a `Vec<u8>`, a [`Usize1`], or a tuple of up to six of these.
+pub trait Readable: Sized {
+    /// Reads one value.
+    fn read_from(input: &mut Input) -> Result<Self>;
+}
+
+/// An index that the input counts from 1. The field counts from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Usize1(pub usize);
+
+impl Input<'_> {
+    /// A value or a tuple, with no label and no range but its type's.
+    ///
+    /// ```
+    /// use grid_io::{Input, Usize1};
+    ///
+    /// let mut input = Input::new("3 2\n1 R\n3 L\n2 3".as_bytes());
+    /// let (n, m): (usize, usize) = input.read()?;
+    /// let turns: Vec<(i64, char)> = input.vec(m)?;
+    /// let (Usize1(from), Usize1(to)) = input.read()?;
+    /// assert_eq!((n, turns, from, to), (3, vec![(1, 'R'), (3, 'L')], 1, 2));
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    #[inline]
+    pub fn read<T: Readable>(&mut self) -> Result<T> {
+        T::read_from(self)
+    }
+
+    /// `len` values or tuples, each as [`read`](Self::read) takes it.
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Result<Vec<T>> {
+        self.list(len, T::read_from)
+    }
+}
+
+macro_rules! readable {
+    ($($type:ty),+ => |$input:ident| $read:expr) => {$(
+        impl Readable for $type {
+            #[inline]
+            fn read_from($input: &mut Input) -> Result<Self> {
+                $read
+            }
+        }
+    )+};
+}
+
+readable!(i8, i16, i32, i64, i128, isize => |input| input.int("an integer", ..));
+readable!(u8, u16, u32, u64, u128, usize => |input| input.int("an integer", ..));
+readable!(f64 => |input| input.float("a number", ..));
+readable!(String => |input| input.word("a word"));
+readable!(Vec<u8> => |input| input.word("a word").map(String::into_bytes));
+readable!(Usize1 => |input| Ok(Usize1(input.int("an index", 1usize..)? - 1)));
+
+impl Readable for char {
+    fn read_from(input: &mut Input) -> Result<Self> {
+        let (place, token) = input.token()?;
+        let symbol = token.parse().ok().filter(|_| !crate::input::is_binary(&token));
+        symbol.ok_or_else(|| input.unexpected(place, "one character", &token))
+    }
+}
+
+macro_rules! readable_tuples {
+    ($(($($part:ident),+))+) => {$(
+        impl<$($part: Readable),+> Readable for ($($part,)+) {
+            #[inline]
+            fn read_from(input: &mut Input) -> Result<Self> {
+                Ok(($($part::read_from(input)?,)+))
+            }
+        }
+    )+};
+}
+
+readable_tuples!((A)(A, B)(A, B, C)(A, B, C, D)(A, B, C, D, E)(A, B, C, D, E, F));
