@@ -1,0 +1,20 @@
+//! Names, which are camelCase in a case and snake_case in Rust.
+
+/// Whether they are one name, such as `sumRegion` and `sum_region`.
+pub(crate) fn same(first: &str, second: &str) -> bool {
+    letters(first).eq(letters(second))
+}
+
+fn letters(name: &str) -> impl Iterator<Item = u8> + '_ {
+    let name = name.trim_start_matches("r#");
+    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+}
+
+/// `2 arguments (nums, k)`, for an error.
+pub(crate) fn counted(parameters: &[&str]) -> String {
+    match parameters {
+        [] => "no arguments".into(),
+        [only] => format!("1 argument ({only})"),
+        _ => format!("{} arguments ({})", parameters.len(), parameters.join(", ")),
+    }
+}
