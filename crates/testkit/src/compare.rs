@@ -1,11 +1,11 @@
 //! Whether an answer is right, and if not, where it first goes wrong.
 
 use crate::Checker;
-use crate::cases::decode;
-use crate::excerpt::clip;
 use anyhow::{Result, bail};
 use grid_io::Input;
 use itertools::Itertools;
+use judging::excerpt::clip;
+use judging::text::decode;
 
 #[derive(Clone, Copy)]
 pub enum Comparison {
@@ -17,7 +17,7 @@ pub enum Comparison {
 
 impl Comparison {
     pub fn check(self, input: &[u8], expected: &[u8], found: &[u8]) -> Result<()> {
-        let texts = || (decode(expected), String::from_utf8_lossy(found));
+        let texts = || (decode(expected).into_owned(), String::from_utf8_lossy(found));
         match self {
             Self::Exact => by_byte(expected, found),
             Self::Tokens => by_token(texts(), |expected, found| expected == found),

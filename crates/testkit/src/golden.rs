@@ -1,9 +1,10 @@
 //! Runs a program on one golden case and gives the verdict.
 
-use crate::cases::{Case, decode};
-use crate::excerpt::section;
-use crate::process::{self, End, Run};
+use crate::cases::Case;
 use anyhow::{Result, bail, ensure};
+use judging::excerpt::section;
+use judging::process::{self, End, Run};
+use judging::text::decode;
 use std::fs::File;
 use std::path::Path;
 use std::process::Command;

@@ -1,8 +1,9 @@
 //! Tries generated inputs against the reference, and watches for a hang.
 
-use crate::excerpt::section;
-use crate::{Problem, Random, Solve, call, process, shrink};
+use crate::{Problem, Random, Solve, call, shrink};
 use anyhow::{Context, Result, anyhow, bail};
+use judging::excerpt::section;
+use judging::process;
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};

@@ -1,9 +1,9 @@
 //! `cargo xtask bundle`'s proof: a compiled bundle on the golden files and the large inputs.
 
-use crate::excerpt::section;
-use crate::process::{self, End};
 use crate::{Problem, golden};
 use anyhow::{Result, bail, ensure};
+use judging::excerpt::section;
+use judging::process::{self, End};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,11 +1,11 @@
 //! `cargo test`: one named test for each golden case, checker example and property.
 
-use crate::excerpt::section;
 use crate::problem::Example;
-use crate::process::{self, End};
 use crate::{Problem, golden, task};
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use judging::excerpt::section;
+use judging::process::{self, End};
 use libtest_mimic::{Arguments, Trial};
 use std::env;
 use std::process::{Command, Stdio};

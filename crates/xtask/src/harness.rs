@@ -1,9 +1,10 @@
 //! A problem's `tests/judge.rs`, built and put to work. It alone knows the problem's checker,
 //! generator, large inputs and pictures; testkit's `task.rs` is the other end.
 
-use crate::workspace::{Workspace, stdout_of};
+use crate::cargo::{cargo, stdout_of};
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
+use judging::Workspace;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -32,7 +33,7 @@ impl Harness {
         subcommand: &str,
         options: &[&str],
     ) -> Result<Self> {
-        let mut cargo = workspace.cargo(subcommand);
+        let mut cargo = cargo(workspace, subcommand);
         cargo.args(["--package", name, "--test=judge", "--message-format=json-render-diagnostics"]);
         let messages = stdout_of(cargo.args(options));
         let messages = messages.with_context(|| format!("{name} does not build"))?;

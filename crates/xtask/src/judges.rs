@@ -1,9 +1,9 @@
 //! The table of judges, from `judges.toml`.
 
-use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use bundler::Judge;
 use itertools::Itertools;
+use judging::Workspace;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;

@@ -1,12 +1,12 @@
 //! `cargo xtask list`.
 
-use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
+use judging::{Problem, Workspace};
 use std::io::{self, Write};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let mut rows = vec![["PROBLEM", "JUDGE", "CASES", "TITLE"].map(String::from)];
-    for Problem { name, about } in workspace.problems()? {
+    for Problem { name, about, .. } in workspace.problems()? {
         let cases = workspace.inputs(&name).len().to_string();
         rows.push([name, about.judge, cases, about.title]);
     }

@@ -1,20 +1,20 @@
 //! `cargo xtask`: the commands around a solution.
 
 mod bundle;
+mod cargo;
 mod harness;
 mod judges;
 mod list;
 mod listen;
 mod new;
-mod workspace;
 
 use anyhow::{Result, bail, ensure};
 use clap::Parser;
 use harness::Harness;
+use judging::Workspace;
 use std::io;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
-use workspace::Workspace;
 
 /// From a problem's statement to one file for its judge.
 #[derive(Parser)]

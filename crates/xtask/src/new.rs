@@ -1,9 +1,9 @@
 //! `cargo xtask new`: a problem's crate from the files in `templates/`, and its `testdata` folder.
 
 use crate::judges::Judges;
-use crate::workspace::{About, Problem, Workspace};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use judging::{About, Problem, Workspace};
 use std::fs;
 
 pub const MAX_NAME: usize = 80;
@@ -18,7 +18,11 @@ pub fn run(workspace: &Workspace, name: &str) -> Result<()> {
     let title = if title.is_empty() { name.into() } else { title };
     create(
         workspace,
-        &Problem { name: name.into(), about: About { judge, title, ..About::default() } },
+        &Problem {
+            name: name.into(),
+            about: About { judge, title, ..About::default() },
+            solutions: Vec::new(),
+        },
     )?;
     println!("made {name}");
     println!("  1. put a sample in testdata/{name}/sample-1.in and its answer in sample-1.out");
@@ -32,7 +36,7 @@ fn capitalised(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn create(workspace: &Workspace, Problem { name, about }: &Problem) -> Result<()> {
+pub fn create(workspace: &Workspace, Problem { name, about, .. }: &Problem) -> Result<()> {
     check_name(name)?;
     let folder = workspace.crate_folder(name);
     ensure!(folder.symlink_metadata().is_err(), "crates/problems/{name} already exists");

@@ -1,10 +1,11 @@
 //! One problem for one judge: loading it, and proving the result.
 
+use crate::cargo::stdout_of;
 use crate::harness::Harness;
-use crate::workspace::{Problem, Workspace, stdout_of};
 use anyhow::{Result, ensure};
 use bundler::{Bundler, Compiler, Judge, Submission};
 use itertools::Itertools;
+use judging::{Problem, Workspace};
 use std::path::{Path, PathBuf};
 use std::thread;
 

@@ -3,11 +3,11 @@
 mod job;
 
 use crate::judges::Judges;
-use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
 use bundler::{Compiler, Submission};
 use itertools::Itertools;
 use job::Job;
+use judging::{Problem, Workspace};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

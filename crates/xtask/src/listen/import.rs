@@ -2,8 +2,8 @@
 
 use super::naming::{Identity, clean_title};
 use crate::new;
-use crate::workspace::{About, Problem, Workspace};
 use anyhow::Result;
+use judging::{About, Problem, Workspace};
 use serde::Deserialize;
 use std::fs::{self, File};
 use std::io::Write;
@@ -88,7 +88,7 @@ impl Posted {
             time_limit_ms: limit(self.time_limit),
             memory_limit_mb: limit(self.memory_limit),
         };
-        new::create(workspace, &Problem { name: name.clone(), about })?;
+        new::create(workspace, &Problem { name: name.clone(), about, solutions: Vec::new() })?;
         Ok((name, "made"))
     }
 }

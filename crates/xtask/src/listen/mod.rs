@@ -4,10 +4,10 @@ mod http;
 mod import;
 mod naming;
 
-use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use http::Refusal;
 use import::Posted;
+use judging::Workspace;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Sender};

@@ -27,10 +27,13 @@ impl Sandbox {
         let mut manifest: toml::Value =
             toml::from_str(&Self::in_checkout().read("Cargo.toml")).unwrap();
         manifest["workspace"]["members"] = vec!["crates/problems/*"].into();
-        manifest["profile"]["dev"]["package"].as_table_mut().unwrap().remove("xtask");
-        for shared in ["grid-io", "testkit"] {
-            let path = checkout().join("crates").join(shared);
-            manifest["workspace"]["dependencies"][shared]["path"] = path.to_str().unwrap().into();
+        manifest["workspace"].as_table_mut().unwrap().remove("default-members");
+        for tool in ["bundler", "xtask"] {
+            manifest["profile"]["dev"]["package"].as_table_mut().unwrap().remove(tool);
+        }
+        let dependencies = manifest["workspace"]["dependencies"].as_table_mut().unwrap();
+        for path in dependencies.iter_mut().filter_map(|(_, entry)| entry.get_mut("path")) {
+            *path = checkout().join(path.as_str().unwrap()).to_str().unwrap().into();
         }
         sandbox.write("Cargo.toml", toml::to_string(&manifest).unwrap());
         sandbox.write("Cargo.lock", Self::in_checkout().read("Cargo.lock"));

@@ -1,30 +1,13 @@
 //! The checkout and its problems.
 
+use crate::Problem;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::{env, fs};
 
 pub struct Workspace {
     pub root: PathBuf,
-}
-
-pub struct Problem {
-    pub name: String,
-    pub about: About,
-}
-
-/// A manifest's `[package.metadata.problem]`. Every key is optional.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "kebab-case")]
-pub struct About {
-    pub judge: String,
-    pub title: String,
-    pub url: Option<String>,
-    pub time_limit_ms: Option<u64>,
-    pub memory_limit_mb: Option<u64>,
 }
 
 impl Workspace {
@@ -54,12 +37,6 @@ impl Workspace {
         Ok(folder)
     }
 
-    pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root).stdin(Stdio::null()).args([subcommand, "--quiet"]);
-        cargo
-    }
-
     pub fn names(&self) -> Result<Vec<String>> {
         let folders = fs::read_dir(self.crate_folder(""))?.flatten();
         let crates = folders.filter(|folder| folder.path().join("Cargo.toml").exists());
@@ -83,18 +60,28 @@ impl Workspace {
         }
     }
 
-    fn problem(&self, name: String) -> Result<Problem> {
-        let read = || -> Result<About> {
-            let manifest = fs::read_to_string(self.crate_folder(&name).join("Cargo.toml"))?;
-            let manifest: toml::Value = toml::from_str(&manifest)?;
-            let about = ["package", "metadata", "problem"]
-                .iter()
-                .try_fold(&manifest, |table, key| table.get(key));
-            Ok(about.cloned().map(toml::Value::try_into).transpose()?.unwrap_or_default())
+    /// Like [`find`](Self::find). Without a name, it is the problem whose folder we are in.
+    pub fn find_or_here(&self, fragment: Option<&str>) -> Result<Problem> {
+        match fragment {
+            Some(fragment) => self.find(fragment),
+            None => self.problem(self.here().context("name a problem, or run this in its folder")?),
+        }
+    }
+
+    /// The name of the problem whose crate or cases hold the current folder.
+    pub fn here(&self) -> Option<String> {
+        let here = env::current_dir().ok()?;
+        let holds_here = |name: &String| {
+            here.starts_with(self.crate_folder(name)) || here.starts_with(self.testdata(name))
         };
-        let about =
-            read().with_context(|| format!("cannot read crates/problems/{name}/Cargo.toml"))?;
-        Ok(Problem { name, about })
+        self.names().ok()?.into_iter().find(holds_here)
+    }
+
+    pub fn problem(&self, name: impl Into<String>) -> Result<Problem> {
+        let name = name.into();
+        let failure = format!("cannot read crates/problems/{name}/Cargo.toml");
+        let manifest = fs::read_to_string(self.crate_folder(&name).join("Cargo.toml"));
+        Problem::from_manifest(name, &manifest.context(failure.clone())?).context(failure)
     }
 
     /// The `.in` files of a problem.
@@ -104,20 +91,5 @@ impl Workspace {
             .map(|file| file.path())
             .filter(|path| path.extension().is_some_and(|e| e == "in"))
             .collect()
-    }
-}
-
-/// What a command prints. If it fails, the error holds what it said.
-pub fn stdout_of(command: &mut Command) -> Result<String> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot run {program}"))?;
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    if output.status.success() {
-        return Ok(stdout.into_owned());
-    }
-    match [stderr.trim_end(), stdout.trim_end()].into_iter().find(|text| !text.is_empty()) {
-        Some(complaint) => bail!("{complaint}"),
-        None => bail!("{program} failed: {}", output.status),
     }
 }

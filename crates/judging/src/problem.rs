@@ -1,0 +1,65 @@
+//! What a problem's manifest says about it.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+/// A crate in `crates/problems`.
+#[derive(Default)]
+pub struct Problem {
+    pub name: String,
+    pub about: About,
+    /// The labels of its solutions other than `src/main.rs`.
+    pub solutions: Vec<String>,
+}
+
+/// A manifest's `[package.metadata.problem]`. Every key is optional.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct About {
+    pub judge: String,
+    pub title: String,
+    pub url: Option<String>,
+    pub time_limit_ms: Option<u64>,
+    pub memory_limit_mb: Option<u64>,
+}
+
+impl Problem {
+    pub(crate) fn from_manifest(name: String, manifest: &str) -> Result<Self> {
+        let manifest: toml::Value = toml::from_str(manifest)?;
+        let about = ["package", "metadata", "problem"]
+            .iter()
+            .try_fold(&manifest, |table, key| table.get(key));
+        let about = about.cloned().map(toml::Value::try_into).transpose()?.unwrap_or_default();
+        let mut problem = Self { name, about, solutions: Vec::new() };
+
+        let prefix = problem.binary(Some(""));
+        let binaries = manifest.get("bin").and_then(toml::Value::as_array).into_iter().flatten();
+        let names = binaries.filter_map(|binary| binary.get("name")?.as_str());
+        problem.solutions =
+            names.filter_map(|name| name.strip_prefix(&prefix)).map(String::from).collect();
+        Ok(problem)
+    }
+
+    /// The name of a solution's binary. No problem's name holds `--`, so no two are the same.
+    pub fn binary(&self, label: Option<&str>) -> String {
+        match label {
+            Some(label) => format!("{}--{label}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
+    pub fn has_solution(&self, label: &str) -> bool {
+        self.solutions.iter().any(|known| known == label)
+    }
+
+    /// Fails unless `label` names one of its second solutions.
+    pub fn check_label(&self, label: &str) -> Result<()> {
+        let name = &self.name;
+        let advice = match &self.solutions[..] {
+            [] => format!("add one with: cargo xtask new {name} --solution LABEL"),
+            labels => format!("it has {}", labels.join(", ")),
+        };
+        ensure!(self.has_solution(label), "{name} has no solution `{label}`; {advice}");
+        Ok(())
+    }
+}
