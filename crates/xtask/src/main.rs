@@ -23,12 +23,9 @@ use std::process::{self, ExitCode};
     after_help = "`cargo xtask <COMMAND> --help` shows an example."
 )]
 enum Command {
-    /// Make a problem's crate and its testdata folder
+    /// Make a problem's crate and its testdata folder, or add a second solution
     #[command(after_help = "Example: cargo xtask new cses-1638-grid-paths")]
-    New {
-        /// `<judge>-<id>-<slug>`; a `leetcode-` name gets the `impl Solution` form
-        name: String,
-    },
+    New(new::New),
     /// Make problems, with their samples, from the Competitive Companion browser extension
     #[command(after_help = "Example: cargo xtask listen --port 10043")]
     Listen {
@@ -97,7 +94,7 @@ fn run(command: Command) -> Result<ExitCode> {
         anyhow::Ok(Harness::build_optimised(&workspace, &workspace.find(name)?.name)?.task(task))
     };
     match command {
-        Command::New { name } => new::run(&workspace, &name)?,
+        Command::New(new) => new.run(&workspace)?,
         Command::Listen { port } => listen::run(&workspace, port)?,
         Command::Bundle(bundle) => bundle.run(&workspace)?,
         Command::List => list::run(&workspace)?,

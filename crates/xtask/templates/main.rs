@@ -1,6 +1,4 @@
-//! The idea, why it is right, and what it costs. As it stands, this counts a map's floor cells.
-
-use grid_io::{Grid, Input, Output, Result};
+use grid_io::{Input, Output, Result};
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
@@ -8,10 +6,6 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
-    let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
-    output.line(count_floor(&floor))
-}
-
-fn count_floor(floor: &Grid<bool>) -> usize {
-    floor.size().positions().filter(|&pos| floor[pos]).count()
+    let grid = input.byte_grid(size)?;
+    output.int(grid.cells().iter().filter(|&&cell| cell == b'.').count())
 }

@@ -88,7 +88,11 @@ impl Posted {
             time_limit_ms: limit(self.time_limit),
             memory_limit_mb: limit(self.memory_limit),
         };
-        new::create(workspace, &Problem { name: name.clone(), about, solutions: Vec::new() })?;
+        new::problem::create(
+            workspace,
+            &Problem { name: name.clone(), about, solutions: Vec::new() },
+            None,
+        )?;
         Ok((name, "made"))
     }
 }

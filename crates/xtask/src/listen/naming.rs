@@ -1,6 +1,6 @@
 //! From a problem's address and title to its name.
 
-use crate::new::MAX_NAME;
+use crate::new::problem::MAX_NAME;
 use itertools::Itertools;
 
 /// Which problem an address means. Different addresses of one problem give the same.

@@ -86,11 +86,7 @@ fn from_a_contest_to_a_bundle() {
     assert!(listener.import(&problem("B", "Поле")).contains("made codeforces-99999b-pole"));
 
     let main = format!("crates/problems/{name}/src/main.rs");
-    sandbox.edit(
-        &main,
-        "input.grid(size, &[(b'.', true), (b'#', false)])?",
-        "Grid::new(size, true)",
-    );
+    sandbox.edit(&main, "input.byte_grid(size)?", "grid_io::Grid::new(size, b'.')");
     sandbox.cargo(&["test", "-p", name]).passes().says("2 passed");
     sandbox.xtask(&["bundle", "area"]).passes().says("for codeforces").says("of 3000 ms");
 

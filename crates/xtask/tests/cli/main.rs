@@ -6,6 +6,7 @@ mod docs;
 mod forms;
 mod itertools;
 mod listen;
+mod new;
 mod process;
 mod sandbox;
 mod show;

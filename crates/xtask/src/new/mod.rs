@@ -1,0 +1,93 @@
+//! `cargo xtask new`: a problem's crate and its `testdata` folder, or a second solution.
+
+mod editor;
+mod imports;
+mod manifest;
+pub mod problem;
+mod solution;
+mod source;
+mod templates;
+
+use crate::judges::Judges;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use judging::{About, Problem, Workspace};
+use source::Source;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct New {
+    /// `<judge>-<id>-<slug>`. With --solution: any unique part of a problem's name, or nothing
+    /// inside its folder
+    name: Option<String>,
+    /// Start from this program, or from the text of LeetCode's editor; `-` is stdin
+    #[arg(long, value_name = "FILE")]
+    source: Option<PathBuf>,
+    /// Add src/LABEL.rs, another whole program, to a problem that exists
+    #[arg(long, value_name = "LABEL")]
+    solution: Option<String>,
+}
+
+impl New {
+    pub fn run(&self, workspace: &Workspace) -> Result<()> {
+        match &self.solution {
+            Some(label) => self.add_solution(workspace, label),
+            None => self.make_problem(workspace),
+        }
+    }
+
+    fn make_problem(&self, workspace: &Workspace) -> Result<()> {
+        let name =
+            self.name.as_deref().context("name the problem, like cses-1192-counting-rooms")?;
+        problem::check_name(workspace, name)?;
+        let judge = Judges::load(workspace)?.of_problem(name).to_owned();
+        let about = About { title: title(name, &judge), judge, ..About::default() };
+        let problem = Problem { name: name.into(), about, ..Problem::default() };
+        let source = self.source(workspace, &problem)?;
+        problem::create(workspace, &problem, source.as_ref())?;
+
+        println!("made {name}");
+        let verb = if source.is_some() { "edit" } else { "write" };
+        report(source.as_ref());
+        println!("  1. put a sample in testdata/{name}/sample-1.in and its answer in sample-1.out");
+        println!("  2. {verb} crates/problems/{name}/src/main.rs");
+        println!("  3. cargo test -p {name}");
+        Ok(())
+    }
+
+    fn add_solution(&self, workspace: &Workspace, label: &str) -> Result<()> {
+        let problem = workspace.find_or_here(self.name.as_deref())?;
+        solution::check_label(workspace, &problem, label)?;
+        let source = self.source(workspace, &problem)?;
+        solution::add(workspace, &problem, label, source.as_ref())?;
+
+        let name = &problem.name;
+        println!("made crates/problems/{name}/src/{label}.rs");
+        report(source.as_ref());
+        println!("  test both: cargo test -p {name}");
+        println!("  submit it: cargo xtask bundle {name} --solution {label}");
+        Ok(())
+    }
+
+    fn source(&self, workspace: &Workspace, problem: &Problem) -> Result<Option<Source>> {
+        let judges = Judges::load(workspace)?;
+        self.source.as_deref().map(|file| Source::read(file, problem, &judges)).transpose()
+    }
+}
+
+/// Says what was worked out from the source, in case it is not what was meant.
+fn report(source: Option<&Source>) {
+    if let Some(call) = source.and_then(|source| source.call.as_ref()) {
+        println!("  it runs {call}");
+    }
+}
+
+/// `Counting Rooms`, for `cses-1192-counting-rooms`.
+fn title(name: &str, judge: &str) -> String {
+    let words = name.strip_prefix(judge).unwrap_or(name).split('-');
+    let title = words
+        .filter(|word| !word.is_empty() && !word.contains(char::is_numeric))
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .join(" ");
+    if title.is_empty() { name.into() } else { title }
+}
