@@ -1,7 +1,7 @@
 //! The table of judges, from `judges.toml`.
 
 use anyhow::{Context, Result};
-use bundler::Judge;
+use bundler::{Judge, Provided};
 use itertools::Itertools;
 use judging::Workspace;
 use std::collections::BTreeMap;
@@ -36,6 +36,11 @@ impl Judges {
 
     pub fn get_or_portable(&self, name: &str) -> Result<Judge> {
         self.get(if self.0.contains_key(name) { name } else { PORTABLE })
+    }
+
+    /// The crates of every row.
+    pub fn provided(&self) -> impl Iterator<Item = Provided> {
+        self.0.values().flat_map(Judge::provided)
     }
 
     /// The judge that a problem's name starts with, known or not.

@@ -76,10 +76,9 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
     if own.is_some() && workspace.names()?.iter().any(is_twin) {
         return Ok(());
     }
-    let Err(complaint) = stdout_of(cargo(workspace, "tree").args(["--depth=0", "--package", name]))
-    else {
-        return Ok(());
-    };
+    let mut resolve = cargo(workspace, "tree");
+    resolve.args(["--depth=0", "--edges=no-dev", "--package", name]);
+    let Err(complaint) = stdout_of(&mut resolve) else { return Ok(()) };
     let is_gap = |c: char| !c.is_alphanumeric() && c != '-';
     let blames_it = complaint.to_string().split(is_gap).any(|word| word == name);
     if blames_it { Err(complaint) } else { Ok(()) }

@@ -36,7 +36,7 @@ impl Source {
         let imports = imports::of(&text);
         let provided = judge
             .provided()
-            .chain(judges.get_or_portable("atcoder")?.provided())
+            .chain(judges.provided())
             .filter(|theirs| imports.contains(&theirs.import))
             .unique_by(|theirs| theirs.import.clone())
             .collect();
@@ -45,7 +45,7 @@ impl Source {
 }
 
 /// The text of a file that a person saved, or of stdin for `-`.
-pub fn read_text(file: &Path) -> Result<String> {
+fn read_text(file: &Path) -> Result<String> {
     let reader: Box<dyn Read> =
         if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
