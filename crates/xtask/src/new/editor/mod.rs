@@ -15,7 +15,7 @@ use types::Node;
 
 /// The program, and the call that its new `main` makes. A text with a `main` stays as it is.
 pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
-    let mut program = demote_closing_docs(&text.replace("\r\n", "\n"))?;
+    let mut program = demote_closing_docs(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
     let file: syn::File = syn::parse_str(&program).map_err(|error| at(error.span(), &error))?;
     if file.items.iter().any(is_main) {
         return Ok((text.into(), None));
