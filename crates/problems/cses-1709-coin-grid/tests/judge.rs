@@ -1,0 +1,81 @@
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use std::collections::BTreeSet;
+use testkit::{Random, bail, ensure, grids};
+
+const ROW: i32 = 1;
+const COLUMN: i32 = 2;
+
+/// The kind of line to clear, and its number from 1.
+type Move = (i32, i32);
+
+fn main() {
+    testkit::problem!()
+        .checker(check)
+        .accepts("sample-1", "2\n1 1\n1 2")
+        .accepts("sample-1", "2\n2 3\n2 1")
+        .rejects("sample-1", "2\n1 1\n2 3", "the coin in row 2, column 1 is left")
+        .rejects("sample-1", "3\n1 1\n1 2\n1 3", "found 3 moves, and the fewest is 2")
+        .rejects("sample-1", "2\n1 2\n2 4", "a line (1 to 3)")
+        .rejects("sample-1", "2\n1 2\n3 3", "a kind of move")
+        .rejects("sample-1", "2\n1 2\n2 3\n1 1", "more than 2 moves")
+        .random(small_grid)
+        .reference(every_set_of_rows)
+        .survives_junk()
+        .bench("full-100", || text(&grids::open(100, 'o')))
+        .bench("sparse-100", || text(&Random::new(1).scatter(Size::new(100, 100), ".o", 0.04)))
+        .run();
+}
+
+/// The side of the grid, and its coins.
+fn read(input: &mut Input) -> Result<(i32, Vec<Pos>)> {
+    let n = input.read()?;
+    let grid = input.grid(Size::new(n, n), &[(b'.', false), (b'o', true)])?;
+    Ok((n as i32, grid.size().positions().filter(|&pos| grid[pos]).collect()))
+}
+
+fn check(input: &mut Input, expected: &str, found: &str) -> testkit::Result<()> {
+    let (n, coins) = read(input)?;
+    let (fewest, moves) = (read_moves(expected, n)?.len(), read_moves(found, n)?);
+    for coin in coins {
+        let (row, col) = (coin.row + 1, coin.col + 1);
+        if !moves.contains(&(ROW, row)) && !moves.contains(&(COLUMN, col)) {
+            bail!("the coin in row {row}, column {col} is left");
+        }
+    }
+    ensure!(moves.len() == fewest, "found {} moves, and the fewest is {fewest}", moves.len());
+    Ok(())
+}
+
+fn read_moves(answer: &str, n: i32) -> testkit::Result<Vec<Move>> {
+    let mut answer = Input::new(answer.as_bytes());
+    let count = answer.int("the number of moves", ..)?;
+    let moves = answer.list(count, |answer| {
+        Ok((answer.int("a kind of move", ROW..=COLUMN)?, answer.int("a line", 1..=n)?))
+    })?;
+    ensure!(answer.at_end()?, "the answer has more than {count} moves");
+    Ok(moves)
+}
+
+/// Once the rows are chosen, each coin outside them needs its column.
+fn every_set_of_rows(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (n, coins) = read(input)?;
+    let moves_with = |rows: u32| -> BTreeSet<Move> {
+        let clear = |coin: &Pos| match rows >> coin.row & 1 {
+            1 => (ROW, coin.row + 1),
+            _ => (COLUMN, coin.col + 1),
+        };
+        coins.iter().map(clear).collect()
+    };
+    let best = (0..1 << n).map(moves_with).min_by_key(BTreeSet::len).unwrap_or_default();
+    output.line(best.len())?;
+    best.into_iter().try_for_each(|(kind, line)| output.ints([kind, line]))
+}
+
+fn small_grid(random: &mut Random) -> String {
+    let n = random.int(1..=8);
+    text(&random.grid(Size::new(n, n), ".o"))
+}
+
+fn text(grid: &Grid<char>) -> String {
+    format!("{}\n{}", grid.size().rows, grids::text(grid, ""))
+}
