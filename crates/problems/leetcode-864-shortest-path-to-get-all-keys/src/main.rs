@@ -1,0 +1,98 @@
+//! # Shortest Path to Get All Keys (LeetCode 864)
+//!
+//! A plain breadth-first search never comes back to a cell, but this walk must: it may fetch a key
+//! from a dead end and return to the lock. Coming back is only of use with more keys than before.
+//!
+//! So search over *states*, each a cell together with the keys held there. Think of one copy of
+//! the maze for each set of keys, with its own locks open, where picking up a key leads to another
+//! copy. No state is worth a second visit, and the first with every key is the nearest.
+//!
+//! Time and memory: O(2ᵏ · rows · cols) for k keys.
+//! Limits: sides up to 300 (the judge stops at 30), and any of the keys `a` to `f`, once each.
+
+use grid_io::{Grid, Input, Output, Result};
+use std::collections::VecDeque;
+
+const MAX_SIDE: usize = 300;
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let place = input.arg("grid")?.place()?;
+    let rows = input.array(read_row)?;
+    let cols = rows.first().map_or(0, String::len);
+    if cols == 0 || cols.max(rows.len()) > MAX_SIDE {
+        return Err(place.error(format!("expected 1 to {MAX_SIDE} rows and columns")));
+    }
+    if let Some(row) = rows.iter().position(|row| row.len() != cols) {
+        return Err(place.error(format!("rows 1 and {} differ in length", row + 1)));
+    }
+    let cells = rows.concat();
+    if let Some(symbol) = "@abcdef".chars().find(|&symbol| cells.matches(symbol).count() > 1) {
+        return Err(place.error(format!("the grid has a second `{symbol}`")));
+    }
+    if !cells.contains('@') {
+        return Err(place.error("the grid has no `@`"));
+    }
+    output.int(Solution::shortest_path_all_keys(rows))
+}
+
+fn read_row(input: &mut Input) -> Result<String> {
+    let place = input.place()?;
+    let row = input.quoted()?;
+    match row.chars().find(|cell| !matches!(cell, '.' | '#' | '@' | 'a'..='f' | 'A'..='F')) {
+        Some(cell) => Err(place.error(format!("expected . # @ a-f or A-F, found {cell:?}"))),
+        None => Ok(row),
+    }
+}
+
+struct Solution;
+
+impl Solution {
+    pub fn shortest_path_all_keys(grid: Vec<String>) -> i32 {
+        let maze = Grid::from_rows(grid.into_iter().map(String::into_bytes).collect());
+        fewest_moves(&maze).unwrap_or(-1)
+    }
+}
+
+/// A set of keys, with bit 0 for `a`.
+type Keys = usize;
+
+fn fewest_moves(maze: &Grid<u8>) -> Option<i32> {
+    let start = maze.position(|&cell| cell == b'@')?;
+    let all_keys = maze.cells().iter().fold(0, |keys, &cell| pick_up(keys, cell));
+    let mut seen = vec![Grid::new(maze.size(), false); all_keys + 1];
+    seen[0][start] = true;
+    let mut queue = VecDeque::from([(start, 0, 0)]);
+    while let Some((pos, keys, moves)) = queue.pop_front() {
+        if keys == all_keys {
+            return Some(moves);
+        }
+        for next in pos.neighbours() {
+            let Some(&cell) = maze.get(next) else { continue };
+            let held = pick_up(keys, cell);
+            if can_enter(keys, cell) && !seen[held][next] {
+                seen[held][next] = true;
+                queue.push_back((next, held, moves + 1));
+            }
+        }
+    }
+    None
+}
+
+fn pick_up(keys: Keys, cell: u8) -> Keys {
+    match cell {
+        b'a'..=b'f' => keys | (1 << (cell - b'a')),
+        _ => keys,
+    }
+}
+
+fn can_enter(keys: Keys, cell: u8) -> bool {
+    match cell {
+        b'#' => false,
+        b'A'..=b'F' => keys & (1 << (cell - b'A')) != 0,
+        _ => true,
+    }
+}
