@@ -4,8 +4,10 @@
 //! from all the monsters and you together, with you last in the queue. Each cell goes to whoever
 //! reaches it first, and at every distance the monsters move before you, so they win the ties.
 //!
-//! Nobody needs to cross a cell that the other side took: whatever lies beyond it, the taker
-//! reaches no later. So you escape exactly when you take a cell on the edge.
+//! Nobody needs to cross a cell that the other side took. If a monster took it, that monster
+//! reaches whatever lies beyond no later than you would. If you took it, you were there strictly
+//! sooner than any monster, and so you reach whatever lies beyond strictly sooner than one that
+//! follows you. So you escape exactly when you take a cell on the edge.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 
@@ -13,7 +15,7 @@ use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+pub enum Cell {
     Wall,
     Free,
     Monster,
@@ -30,23 +32,27 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let size = input.size()?;
-    let (map, [start]) = input.marked_grid(size, &LEGEND, ["A"])?;
-    match escape(map, start) {
-        Some(path) => output.line(format_args!("YES\n{}\n{path}", path.len())),
-        None => output.line("NO"),
-    }
+    let (mut map, start) = read(input)?;
+    let Some(exit) = race(&mut map, start) else { return output.line("NO") };
+    let path = path_to(&map, exit);
+    writeln!(output, "YES\n{}\n{path}", path.len())
 }
 
-fn escape(mut map: Grid<Cell>, start: Pos) -> Option<String> {
+pub fn read(input: &mut Input) -> Result<(Grid<Cell>, Pos)> {
+    let size = input.size()?;
+    let (map, [start]) = input.marked_grid(size, &LEGEND, ["A"])?;
+    Ok((map, start))
+}
+
+/// Gives each free cell to the side that reaches it first, until you have one on the edge.
+pub fn race(map: &mut Grid<Cell>, start: Pos) -> Option<Pos> {
     let monsters = map.size().positions().filter(|&pos| map[pos] == Cell::Monster);
     let mut queue: VecDeque<Pos> = monsters.chain([start]).collect();
-    loop {
-        let pos = queue.pop_front()?;
+    while let Some(pos) = queue.pop_front() {
         let is_monster = map[pos] == Cell::Monster;
         for dir in Dir::ALL {
             match map.get_mut(pos + dir) {
-                None if !is_monster => return Some(path_to(&map, pos)),
+                None if !is_monster => return Some(pos),
                 Some(cell @ Cell::Free) => {
                     *cell = if is_monster { Cell::Monster } else { Cell::Yours(dir) };
                     queue.push_back(pos + dir);
@@ -55,13 +61,14 @@ fn escape(mut map: Grid<Cell>, start: Pos) -> Option<String> {
             }
         }
     }
+    None
 }
 
 fn path_to(map: &Grid<Cell>, mut pos: Pos) -> String {
     let mut steps = Vec::new();
     while let Cell::Yours(dir) = map[pos] {
         steps.push(dir);
-        pos = pos + dir.back();
+        pos += dir.back();
     }
     steps.iter().rev().map(|dir| dir.letter()).collect()
 }

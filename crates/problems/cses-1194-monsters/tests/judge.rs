@@ -1,9 +1,12 @@
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
+use solution::Cell;
 use std::collections::BTreeMap;
-use testkit::{Random, ensure, grids, naive};
+use testkit::{Film, Ink, Random, ensure, grids, naive};
+
+testkit::solution!();
 
 fn main() {
-    testkit::problem!()
+    testkit::problem!(solution)
         .checker(check)
         .accepts("edge-no-monsters", "YES\n1\nU")
         .accepts("edge-no-monsters", "YES\n4\nLRRD")
@@ -20,11 +23,10 @@ fn main() {
         .bench("all-monsters-1000", || text(grids::open(1000, 'M'), Pos::new(500, 500)))
         .bench("spiral-1000", || text(grids::spiral(1000, ['.', '#']), Pos::new(500, 500)))
         .bench("random-1000", || {
-            text(
-                Random::new(1).scatter(Size::new(1000, 1000), ".#########M", 0.3),
-                Pos::new(500, 500),
-            )
+            let map = Random::new(1).scatter(Size::new(1000, 1000), ".#########M", 0.3);
+            text(map, Pos::new(500, 500))
         })
+        .pictures(draw)
         .run();
 }
 
@@ -90,4 +92,44 @@ fn small_map(random: &mut Random) -> String {
 fn text(mut map: Grid<char>, start: Pos) -> String {
     map[start] = 'A';
     grids::with_size(&map)
+}
+
+/// The cells that each side took in the solution's race, uncovered a move at a time.
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    const KEY: &str = "M monsters' cells\nA your start\n^ yours, by this step";
+    let (mut map, start) = solution::read(input)?;
+    let mut film = Film::new(map.size())?;
+    let runners = map.size().positions().filter(|&pos| pos == start || map[pos] == Cell::Monster);
+    let times = naive::distances(&map.map(|&cell| cell != Cell::Wall), runners);
+    let exit = solution::race(&mut map, start);
+    let last = match exit {
+        Some(exit) => times[&exit],
+        None => times.values().copied().max().unwrap_or(0),
+    };
+    let arrow = |dir: Dir| ['^', '>', 'v', '<'][dir as usize];
+    film.paint_all(|pos| match map[pos] {
+        Cell::Wall => Ink::Wall.tile('#'),
+        Cell::Start => Ink::Done.tile('A'),
+        _ => Ink::Plain.tile('.'),
+    });
+    for now in 0..=last {
+        for (&pos, _) in times.iter().filter(|&(_, &time)| time == now) {
+            match map[pos] {
+                Cell::Monster => film.paint(pos, Ink::Heat(3).tile('M')),
+                Cell::Yours(dir) => film.paint(pos, Ink::Done.tile(arrow(dir))),
+                _ => {}
+            }
+        }
+        film.frame(format!("move {now}\n\n{KEY}").lines())?;
+    }
+    let mut outcome = "no way out".to_string();
+    if let Some(mut pos) = exit {
+        while let Cell::Yours(dir) = map[pos] {
+            film.paint(pos, Ink::Marked.tile(format!("[{}]", arrow(dir))));
+            pos += dir.back();
+        }
+        outcome = format!("you escape on move {last}");
+    }
+    film.frame(format!("{outcome}\n\n{KEY}").lines())?;
+    Ok(film)
 }
