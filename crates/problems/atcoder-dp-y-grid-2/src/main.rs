@@ -9,11 +9,12 @@
 //! Sorted order puts each such v before w. Treat the goal as a last wall, and that is the answer.
 //!
 //! Time: O(n² + rows + cols) for n walls. Memory: O(n + rows + cols).
-//! Limits: sides up to 10⁶ and 30,000 walls (the judge stops at 10⁵ and 3000).
+//! Limits: sides up to 10⁶ and 30,000 walls (the judge stops at 10⁵ and 3000). That many walls
+//! make 450 million pairs, and the tables outgrow the cache: expect 15 to 30 seconds.
 
 use grid_io::{Input, Output, Pos, Result, Size};
 
-const MOD: u64 = 1_000_000_007;
+const MOD: u32 = 1_000_000_007;
 const START: Pos = Pos::new(0, 0);
 
 fn main() -> std::process::ExitCode {
@@ -24,50 +25,65 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = Size::new(input.int("H", 1..=1_000_000)?, input.int("W", 1..=1_000_000)?);
     let goal = Pos::new(size.rows as i32 - 1, size.cols as i32 - 1);
     let count = input.int("N", 0..=30_000)?;
-    let walls = input.list(count, |input| match (input.place()?, input.pos(size, 1)?) {
-        (place, wall) if wall == START || wall == goal => {
-            Err(place.error("a wall is on the start or the goal"))
+    let walls = input.list(count, |input| {
+        let place = input.place()?;
+        let wall = input.pos(size, 1)?;
+        if wall == START || wall == goal {
+            return Err(place.error("a wall is on the start or the goal"));
         }
-        (_, wall) => Ok(wall),
+        Ok(wall)
     })?;
-    output.line(count_paths(walls, goal))
+    output.int(count_paths(walls, goal))
 }
 
-fn count_paths(mut walls: Vec<Pos>, goal: Pos) -> u64 {
-    let open = OpenGrid::new((goal.row + goal.col) as usize);
+fn count_paths(mut walls: Vec<Pos>, goal: Pos) -> u32 {
+    let open = OpenGrid::new(START.manhattan(goal) as usize);
     walls.sort_unstable();
     walls.push(goal);
     let mut clean = Vec::new();
     for &wall in &walls {
-        let before = walls.iter().zip(&clean).filter(|(first, _)| first.col <= wall.col);
-        let blocked: u64 = before.map(|(&first, ways)| ways * open.paths(first, wall) % MOD).sum();
-        clean.push((open.paths(START, wall) + MOD - blocked % MOD) % MOD);
+        // Wide enough to need only one remainder, at the end.
+        let mut blocked: u128 = 0;
+        for (&first, &ways) in walls.iter().zip(&clean) {
+            if first.col <= wall.col {
+                blocked += u128::from(ways) * u128::from(open.paths(first, wall));
+            }
+        }
+        let blocked = (blocked % u128::from(MOD)) as u32;
+        clean.push((open.paths(START, wall) + MOD - blocked) % MOD);
     }
     clean[clean.len() - 1]
 }
 
-/// Counts paths where there are no walls.
+/// Counts paths where there are no walls. Looking up its tables is most of the work, so they are
+/// kept narrow.
 struct OpenGrid {
-    factorial: Vec<u64>,
-    inverse_factorial: Vec<u64>,
+    factorial: Vec<u32>,
+    inverse_factorial: Vec<u32>,
 }
 
 impl OpenGrid {
     fn new(longest: usize) -> Self {
         let mut factorial = vec![1; longest + 1];
-        let (mut inverse, mut inverse_factorial) = (factorial.clone(), factorial.clone());
+        let mut inverse = vec![1; longest + 1];
+        let mut inverse_factorial = vec![1; longest + 1];
         for k in 2..=longest {
-            factorial[k] = factorial[k - 1] * k as u64 % MOD;
+            factorial[k] = mul(factorial[k - 1], k as u32);
             // MOD = q·k + r, so 1/k = −q/r, and r is smaller than k.
-            inverse[k] = (MOD - MOD / k as u64) * inverse[MOD as usize % k] % MOD;
-            inverse_factorial[k] = inverse_factorial[k - 1] * inverse[k] % MOD;
+            let (q, r) = (MOD / k as u32, MOD % k as u32);
+            inverse[k] = mul(MOD - q, inverse[r as usize]);
+            inverse_factorial[k] = mul(inverse_factorial[k - 1], inverse[k]);
         }
         Self { factorial, inverse_factorial }
     }
 
-    fn paths(&self, from: Pos, to: Pos) -> u64 {
+    fn paths(&self, from: Pos, to: Pos) -> u32 {
         let (down, right) = ((to.row - from.row) as usize, (to.col - from.col) as usize);
-        let divisor = self.inverse_factorial[down] * self.inverse_factorial[right] % MOD;
-        self.factorial[down + right] * divisor % MOD
+        let divisor = mul(self.inverse_factorial[down], self.inverse_factorial[right]);
+        mul(self.factorial[down + right], divisor)
     }
+}
+
+fn mul(a: u32, b: u32) -> u32 {
+    (u64::from(a) * u64::from(b) % u64::from(MOD)) as u32
 }

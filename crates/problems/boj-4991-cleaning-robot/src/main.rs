@@ -6,10 +6,11 @@
 //! one of them extends the best way to clean the set without it.
 //!
 //! Time: O(d · cells + d² · 2^d) a room, for d dirty cells. Memory: O(cells + d · 2^d).
-//! Limits: 100 million cells and 16 dirty ones (the judge stops at 20 by 20, and 10).
+//! Limits: 100 million cells and 16 dirty ones (the judge stops at 20 by 20, and 10). At both
+//! limits at once, 17 searches can each cross the whole room: expect up to a minute, and 200 MB.
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use std::collections::VecDeque;
 
 const MAX_DIRTY: usize = 16;
@@ -30,9 +31,11 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     loop {
-        let (place, cols) = (input.place()?, input.int("the width", 0..=100_000_000)?);
+        let place = input.place()?;
+        let cols = input.int("the width", 0..=100_000_000)?;
         if cols == 0 {
-            return input.int("the closing height", 0..=0).map(drop);
+            input.int("the closing height", 0..=0)?;
+            return Ok(());
         }
         let size = Size::new(input.int("the height", 1..=100_000_000)?, cols);
         let (room, [robot]) = input.marked_grid(size, &LEGEND, ["o"])?;
@@ -40,40 +43,59 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         if dirty.len() > MAX_DIRTY {
             return Err(place.error(format!("this room has over {MAX_DIRTY} dirty cells")));
         }
-        output.line(fewest_moves(&room, robot, &dirty).unwrap_or(-1))?;
+        output.int(fewest_moves(&room, robot, &dirty).unwrap_or(-1))?;
         output.flush()?;
     }
 }
 
 fn fewest_moves(room: &Grid<Cell>, robot: Pos, dirty: &[Pos]) -> Option<i32> {
     let first = distances(room, robot, dirty)?;
-    let between =
-        dirty.iter().map(|&from| distances(room, from, dirty)).collect::<Option<Vec<_>>>()?;
-    let count = dirty.len();
-    let members = |set: usize| (0..count).filter(move |cell| set >> cell & 1 == 1);
-    // The fewest moves that clean a set of cells, by that set and the cell cleaned last.
-    let mut best = vec![[0; MAX_DIRTY]; 1 << count];
-    for (set, last) in iproduct!(1..best.len(), 0..count).filter(|(set, last)| set >> last & 1 == 1)
-    {
-        let rest = set ^ (1 << last);
-        let ways = members(rest).map(|previous| best[rest][previous] + between[previous][last]);
-        best[set][last] = ways.min().unwrap_or(first[last]);
+    // A distance is the same both ways, so each cell need only search for those before it.
+    let mut to_earlier = Vec::new();
+    for (cell, &pos) in dirty.iter().enumerate() {
+        to_earlier.push(distances(room, pos, &dirty[..cell])?);
     }
-    Some(best[best.len() - 1][..count].iter().copied().min().unwrap_or(0))
+    Some(best_order(&first, |a, b| to_earlier[a.max(b)][a.min(b)]))
 }
 
-/// How far each of `targets` is from `start`, if all can be reached.
-fn distances(room: &Grid<Cell>, start: Pos, targets: &[Pos]) -> Option<Vec<i32>> {
-    let mut distance = Grid::new(room.size(), None);
-    distance[start] = Some(0);
-    let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((pos, moves)) = queue.pop_front() {
-        for next in pos.neighbours() {
-            if distance.get(next) == Some(&None) && room[next] != Cell::Furniture {
-                distance[next] = Some(moves + 1);
-                queue.push_back((next, moves + 1));
-            }
+/// The fewest moves over all the cells, given how far each is as the `first`, and `between` two.
+fn best_order(first: &[i32], between: impl Fn(usize, usize) -> i32) -> i32 {
+    let count = first.len();
+    let members = |set: usize| (0..count).filter(move |cell| set & (1 << cell) != 0);
+    let all = (1 << count) - 1;
+    // The fewest moves that clean a set of cells, by that set and the cell cleaned last.
+    let mut best = vec![[0; MAX_DIRTY]; all + 1];
+    for set in 1..=all {
+        for last in members(set) {
+            let rest = set ^ (1 << last);
+            let ways = members(rest).map(|previous| best[rest][previous] + between(previous, last));
+            best[set][last] = ways.min().unwrap_or(first[last]);
         }
     }
-    targets.iter().map(|&target| distance[target]).collect()
+    members(all).map(|last| best[all][last]).min().unwrap_or(0)
+}
+
+/// How far each of the dirty `targets` is from `start`, if all can be reached.
+fn distances(room: &Grid<Cell>, start: Pos, targets: &[Pos]) -> Option<Vec<i32>> {
+    let mut found = vec![0; targets.len()];
+    let mut missing = targets.len();
+    // Blocking the cells that have been seen takes less memory than a distance for each.
+    let mut room = room.clone();
+    room[start] = Cell::Furniture;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while missing > 0 {
+        let (pos, moves) = queue.pop_front()?;
+        for next in pos.neighbours() {
+            let Some(cell @ (Cell::Clean | Cell::Dirty)) = room.get_mut(next) else { continue };
+            if *cell == Cell::Dirty {
+                if let Some(target) = targets.iter().position(|&target| target == next) {
+                    found[target] = moves + 1;
+                    missing -= 1;
+                }
+            }
+            *cell = Cell::Furniture;
+            queue.push_back((next, moves + 1));
+        }
+    }
+    Some(found)
 }

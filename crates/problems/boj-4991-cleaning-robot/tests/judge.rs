@@ -46,7 +46,9 @@ fn small_rooms(random: &mut Random) -> String {
 
 fn largest_room() -> String {
     let mut room = grids::open(20, '.');
-    (0..10).for_each(|i| room[Pos::new(2 * i + 1, 7 * i % 20)] = '*');
+    for i in 0..10 {
+        room[Pos::new(2 * i + 1, 7 * i % 20)] = '*';
+    }
     room[Pos::new(0, 0)] = 'o';
     text(&room)
 }
