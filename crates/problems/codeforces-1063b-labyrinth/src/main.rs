@@ -17,14 +17,15 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
-    let (place, start) = (input.place()?, input.pos(size, 1)?);
+    let place = input.place()?;
+    let start = input.pos(size, 1)?;
     let max_lefts = input.int("the left moves", 0..=1_000_000_000)?;
     let max_rights = input.int("the right moves", 0..=1_000_000_000)?;
     let free = input.grid(size, &[(b'.', true), (b'*', false)])?;
     if !free[start] {
         return Err(place.error("the start is an obstacle"));
     }
-    output.line(count_reachable(free, start, max_lefts, max_rights))
+    output.int(count_reachable(free, start, max_lefts, max_rights))
 }
 
 fn count_reachable(mut unseen: Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> usize {
@@ -33,9 +34,10 @@ fn count_reachable(mut unseen: Grid<bool>, start: Pos, max_lefts: i32, max_right
     for lefts in 0..=max_lefts {
         let last_col = start.col + max_rights - lefts;
         while let Some(pos) = this_round.pop() {
-            if !std::mem::take(&mut unseen[pos]) {
+            if !unseen[pos] {
                 continue;
             }
+            unseen[pos] = false;
             reached += 1;
             for dir in Dir::ALL {
                 let next = pos + dir;

@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let pattern = input.grid(Size::new(1, 48), &LEGEND)?;
-    output.line(count_walks(pattern.cells(), START, GRID ^ START))
+    output.int(count_walks(pattern.cells(), START, GRID ^ START))
 }
 
 /// `cells` moved up, down, left and right.
@@ -51,14 +51,20 @@ fn count_walks(pattern: &[Allowed], head: Cells, free: Cells) -> u32 {
     if head == GOAL || splits(head, free) || has_dead_end(head, free) {
         return 0;
     }
-    let moves = shifted(head).into_iter().zip(allowed);
-    let moves = moves.filter(|&(next, &allowed)| allowed && next & free != 0);
-    moves.map(|(next, _)| count_walks(rest, next, free ^ next)).sum()
+    let mut walks = 0;
+    for (next, &is_allowed) in shifted(head).into_iter().zip(allowed) {
+        if is_allowed && next & free != 0 {
+            walks += count_walks(rest, next, free ^ next);
+        }
+    }
+    walks
 }
 
 fn splits(head: Cells, free: Cells) -> bool {
     let [up, down, left, right] = shifted(free);
-    head & ((up & down & !(left | right)) | (left & right & !(up | down))) != 0
+    let only_vertical = up & down & !(left | right);
+    let only_horizontal = left & right & !(up | down);
+    head & (only_vertical | only_horizontal) != 0
 }
 
 fn has_dead_end(head: Cells, free: Cells) -> bool {

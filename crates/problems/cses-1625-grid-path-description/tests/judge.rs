@@ -38,7 +38,7 @@ fn blurred_walk(random: &mut Random) -> String {
     };
     let mut pattern: Vec<char> = walk.windows(2).flat_map(letter).map(|side| side.1).collect();
     let (first, hidden) = (random.int(0..=47), random.int(0..=10));
-    pattern.iter_mut().skip(first).take(hidden).for_each(|letter| *letter = '?');
+    pattern[first..48.min(first + hidden)].fill('?');
     for _ in 0..random.int(0..=8) {
         pattern[random.int(0..=47)] = '?';
     }

@@ -7,7 +7,7 @@
 //!
 //! Time and memory: O(n²). Limits: any square that fits in memory (the judge stops at n = 100).
 
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Grid, Input, Output, Pos, Result};
 use std::collections::VecDeque;
 
 fn main() -> std::process::ExitCode {
@@ -20,25 +20,24 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if grid.is_empty() || grid.iter().any(|row| row.len() != grid.len()) {
         return Err(place.error("expected n rows of n cells, with n at least 1"));
     }
-    output.line(Solution::shortest_path_binary_matrix(grid))
+    output.int(Solution::shortest_path_binary_matrix(grid))
 }
 
 struct Solution;
 
 impl Solution {
     pub fn shortest_path_binary_matrix(grid: Vec<Vec<i32>>) -> i32 {
-        let n = grid.len();
-        let clear = grid.into_iter().flatten().map(|cell| cell == 0);
-        let mut unseen = Grid::from_cells(Size::new(n, n), clear.collect());
-        let goal = Pos::new(n as i32 - 1, n as i32 - 1);
+        let last = grid.len() as i32 - 1;
+        let goal = Pos::new(last, last);
+        let mut unseen = Grid::from_rows(grid).map(|&cell| cell == 0);
         let mut queue = VecDeque::from([(Pos::new(-1, -1), 0)]);
         while let Some((pos, cells)) = queue.pop_front() {
             if pos == goal {
                 return cells;
             }
-            for offset in Size::new(3, 3).positions() {
-                let next = pos + offset + Pos::new(-1, -1);
-                if unseen.get_mut(next).is_some_and(std::mem::take) {
+            for next in pos.neighbours8() {
+                if unseen.get(next) == Some(&true) {
+                    unseen[next] = false;
                     queue.push_back((next, cells + 1));
                 }
             }

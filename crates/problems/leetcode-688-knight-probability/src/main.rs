@@ -17,9 +17,11 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut arg = |name, range| input.arg(name)?.int(name, range);
-    let (n, k) = (arg("n", 1..=250)?, arg("k", 0..=1000)?);
-    let (row, column) = (arg("row", 0..=n - 1)?, arg("column", 0..=n - 1)?);
-    output.line(format_args!("{:.5}", Solution::knight_probability(n, k, row, column)))
+    let n = arg("n", 1..=250)?;
+    let k = arg("k", 0..=1000)?;
+    let row = arg("row", 0..=n - 1)?;
+    let column = arg("column", 0..=n - 1)?;
+    writeln!(output, "{:.5}", Solution::knight_probability(n, k, row, column))
 }
 
 struct Solution;
@@ -29,11 +31,10 @@ impl Solution {
         let board = Size::new(n as usize, n as usize);
         let mut survives = Grid::new(board, 1.0);
         for _ in 0..k {
-            let mean = |pos: Pos| {
+            survives = Grid::from_fn(board, |pos| {
                 let after = |&(row, col)| survives.get(pos + Pos::new(row, col)).unwrap_or(&0.0);
                 JUMPS.iter().map(after).sum::<f64>() / 8.0
-            };
-            survives = Grid::from_cells(board, board.positions().map(mean).collect());
+            });
         }
         survives[Pos::new(row, column)]
     }
