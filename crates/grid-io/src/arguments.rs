@@ -4,9 +4,6 @@ use crate::input::{is_binary, is_blank};
 use crate::{Input, Result};
 
 const PUNCTUATION: &[u8] = b",=[]";
-/// Each letter that may follow a backslash, and what it stands for.
-const ESCAPES: [&[u8; 2]; 8] =
-    [b"\"\"", b"\\\\", b"//", b"b\x08", b"f\x0c", b"n\n", b"r\r", b"t\t"];
 
 impl Input<'_> {
     /// Moves to the value of the next argument. If the input names it, the name must be `name`.
@@ -32,19 +29,16 @@ impl Input<'_> {
             return Err(place.error("expected commas between all arguments or between none"));
         }
         self.commas = comma;
-        while self.skip(is_blank)?.is_some_and(|byte| byte.is_ascii_alphabetic()) {
-            if let b"true" | b"false" | b"null" = self.keyword()? {
-                break;
-            }
+        if self.name()? == b"Input" {
+            self.at += "Input".len();
+            self.eat(b':')?;
+        }
+        if !matches!(self.name()?, [] | [b'0'..=b'9', ..] | b"true" | b"false" | b"null") {
             let (place, given) = self.token()?;
-            if given == "Input:" {
-                continue;
-            }
             if !accepts(&given) {
                 return Err(self.unexpected(place, &format!("the argument `{name}`"), &given));
             }
             self.expect(b'=', "`=`")?;
-            break;
         }
         Ok(self)
     }
@@ -70,7 +64,7 @@ impl Input<'_> {
 
     /// Takes a `null` if one is next, and says whether it did.
     pub fn null(&mut self) -> Result<bool> {
-        let found = self.skip(is_blank)? == Some(b'n') && self.keyword()? == b"null";
+        let found = self.name()? == b"null";
         if found {
             self.at += "null".len();
         }
@@ -89,7 +83,7 @@ impl Input<'_> {
             units.extend(text.encode_utf16());
             match self.take(1, |_| !is_binary(&text))?.as_str() {
                 "\"" => return String::from_utf16(&units).map_err(|_| broken()),
-                "\\" => units.push(self.escape()?),
+                "\\" => units.push(self.escape()?.ok_or_else(broken)?),
                 _ => return Err(broken()),
             }
         }
@@ -109,23 +103,19 @@ impl Input<'_> {
         if self.eat(symbol)? { Ok(()) } else { Err(self.unexpected(self.here(), wanted, "")) }
     }
 
-    /// Enough of the name at the cursor to tell `true`, `false` and `null` from any other.
-    fn keyword(&mut self) -> Result<&[u8]> {
+    /// Skips blanks, and looks at enough of a name to tell the four that mean something here.
+    fn name(&mut self) -> Result<&[u8]> {
+        self.skip(is_blank)?;
         self.ahead("false".len() + 1, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
     }
 
-    /// What follows a backslash.
-    fn escape(&mut self) -> Result<u16> {
-        let place = self.here();
-        let mut code = self.take(1, |byte| byte.is_ascii_graphic())?;
-        if code == "u" {
-            code += &self.take(4, |byte| byte.is_ascii_hexdigit())?;
+    /// What the text after a backslash stands for.
+    fn escape(&mut self) -> Result<Option<u16>> {
+        let letter = self.take(1, |_| true)?;
+        if letter == "u" {
+            let hex = self.take(4, |byte| byte.is_ascii_hexdigit())?;
+            return Ok(u16::from_str_radix(&hex, 16).ok().filter(|_| hex.len() == 4));
         }
-        let unit = match code.as_bytes() {
-            [b'u', _, _, _, _] => u16::from_str_radix(&code[1..], 16).ok(),
-            &[letter] => ESCAPES.iter().find(|pair| pair[0] == letter).map(|pair| pair[1].into()),
-            _ => None,
-        };
-        unit.ok_or_else(|| self.unexpected(place, "an escape", &code))
+        Ok("\"\\/bfnrt".find(&letter).map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into()))
     }
 }

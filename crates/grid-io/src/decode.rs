@@ -16,20 +16,21 @@ impl<'a> Decoder<'a> {
         Self { reader: Box::new(reader), utf16: None, started: false }
     }
 
-    /// Replaces `chunk` with whatever one read gives, and says whether that was anything.
-    pub(crate) fn refill(&mut self, chunk: &mut Vec<u8>) -> io::Result<bool> {
+    /// Puts whatever one read gives after the first `kept` bytes of `chunk`, in place of the rest.
+    /// Says whether that was anything.
+    pub(crate) fn refill(&mut self, chunk: &mut Vec<u8>, kept: usize) -> io::Result<bool> {
         // Starting small spares a small input the cost of clearing a large buffer.
-        chunk.resize(if self.started { CHUNK } else { CHUNK / 16 }, 0);
+        chunk.resize(kept + if self.started { CHUNK } else { CHUNK / 16 }, 0);
         let len = loop {
-            match self.reader.read(chunk) {
+            match self.reader.read(&mut chunk[kept..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 other => break other?,
             }
         };
-        chunk.truncate(len);
-        if self.utf16.is_some() || !chunk.is_ascii() {
-            let is_wide_blank = |c: char| c.is_whitespace() && !c.is_ascii();
-            *chunk = self.decode(chunk)?.replace('\u{feff}', "").replace(is_wide_blank, " ").into();
+        chunk.truncate(kept + len);
+        if self.utf16.is_some() || !chunk[kept..].is_ascii() {
+            let text = self.decode(&mut chunk.split_off(kept))?.replace('\u{feff}', "");
+            chunk.extend(text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ").bytes());
         }
         self.started = true;
         Ok(len > 0)

@@ -53,14 +53,6 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// A grid with `cell` everywhere.
-    pub fn new(size: Size, cell: T) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_cells(size, vec![cell; size.rows * size.cols])
-    }
-
     /// A grid of these cells, in reading order. Panics unless they fill it exactly.
     pub fn from_cells(size: Size, cells: Vec<T>) -> Self {
         assert_eq!(cells.len(), size.rows * size.cols, "the cells must fill the grid");
@@ -132,6 +124,11 @@ impl<T> Grid<T> {
 }
 
 impl<T: Clone> Grid<T> {
+    /// A grid with `cell` everywhere.
+    pub fn new(size: Size, cell: T) -> Self {
+        Self::from_cells(size, vec![cell; size.rows * size.cols])
+    }
+
     /// A copy of the rows, as LeetCode takes a grid.
     pub fn to_rows(&self) -> Vec<Vec<T>> {
         self.rows().map(<[T]>::to_vec).collect()

@@ -2,7 +2,7 @@
 
 use crate::decode::Decoder;
 use crate::{Error, Place, Result};
-use std::io::{self, Read};
+use std::io::Read;
 
 /// No number is longer, so endless junk is refused at once.
 pub(crate) const MAX_TOKEN: usize = 1000;
@@ -16,9 +16,9 @@ pub struct Input<'a> {
     chunk: Vec<u8>,
     /// The cursor, as an index into `chunk`.
     pub(crate) at: usize,
-    pub(crate) line: u64,
+    line: u64,
     /// Where the line began, relative to `chunk`: negative if that was in an earlier one.
-    pub(crate) line_start: i64,
+    line_start: i64,
     /// Set when the stream is over, or must not be waited for.
     pub(crate) ended: bool,
     /// What ends a token, besides a blank.
@@ -61,7 +61,6 @@ impl<'a> Input<'a> {
         Ok(self.ahead(usize::MAX, is_blank)?.len() == self.buffered().len())
     }
 
-    #[inline]
     pub(crate) fn here(&self) -> Place {
         Place { line: self.line, column: (self.at as i64 - self.line_start + 1) as u64 }
     }
@@ -72,62 +71,60 @@ impl<'a> Input<'a> {
         &self.chunk[self.at..]
     }
 
-    #[inline]
-    pub(crate) fn peek(&mut self) -> Result<Option<u8>> {
-        while self.at >= self.chunk.len() && !self.ended {
-            self.line_start -= self.at as i64;
-            self.at = 0;
-            self.ended = !self.decoder.refill(&mut self.chunk).map_err(failed)?;
-        }
-        Ok(self.chunk.get(self.at).copied())
-    }
-
     /// The next bytes that `belong`, up to `limit` of them, without moving past them.
     pub(crate) fn ahead(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<&[u8]> {
         let mut len = 0;
-        loop {
-            len += span(&self.buffered()[len..], limit - len, &belong);
-            if len < self.buffered().len() || self.ended {
-                return Ok(&self.buffered()[..len]);
-            }
-            self.chunk.drain(..self.at);
-            self.line_start -= self.at as i64;
-            self.at = 0;
-            let mut more = Vec::new();
-            self.ended = !self.decoder.refill(&mut more).map_err(failed)?;
-            self.chunk.extend(more);
+        while len < limit && self.peek(len)?.is_some_and(&belong) {
+            len += 1;
         }
+        Ok(&self.buffered()[..len])
+    }
+
+    /// The byte that lies `offset` past the cursor, waiting for it if need be.
+    #[inline]
+    pub(crate) fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
+        while self.at + offset >= self.chunk.len() && !self.ended {
+            self.refill()?;
+        }
+        Ok(self.chunk.get(self.at + offset).copied())
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        let unread = self.buffered().len();
+        self.chunk.copy_within(self.at.., 0);
+        (self.at, self.line_start) = (0, self.line_start - self.at as i64);
+        let more = self.decoder.refill(&mut self.chunk, unread);
+        self.ended = !more.map_err(|cause| Error::io("read the input", cause))?;
+        Ok(())
     }
 
     /// Skips bytes that are `blank`, counting lines, and peeks at what follows.
-    #[inline]
     pub(crate) fn skip(&mut self, blank: impl Fn(u8) -> bool) -> Result<Option<u8>> {
-        let mut previous = 0;
-        while let Some(byte) = self.peek()? {
-            if !blank(byte) {
-                return Ok(Some(byte));
+        loop {
+            match self.peek(0)? {
+                Some(end @ (b'\n' | b'\r')) if blank(end) => self.end_line()?,
+                Some(byte) if blank(byte) => self.at += 1,
+                other => return Ok(other),
             }
-            self.at += 1;
-            if is_line_end(byte) {
-                self.line += u64::from([previous, byte] != *b"\r\n");
-                self.line_start = self.at as i64;
-            }
-            previous = byte;
         }
-        Ok(None)
+    }
+
+    /// Moves past the line end at the cursor.
+    #[inline(always)]
+    pub(crate) fn end_line(&mut self) -> Result<()> {
+        self.at += if self.chunk[self.at] == b'\r' && self.peek(1)? == Some(b'\n') { 2 } else { 1 };
+        (self.line, self.line_start) = (self.line + 1, self.at as i64);
+        Ok(())
     }
 
     /// Takes up to `limit` bytes that `belong`.
     pub(crate) fn take(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<String> {
-        let mut bytes = Vec::new();
-        while bytes.len() < limit && self.peek()?.is_some_and(&belong) {
-            let len = span(self.buffered(), limit - bytes.len(), &belong);
-            bytes.extend(&self.buffered()[..len]);
-            self.at += len;
-        }
-        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let len = self.ahead(limit, belong)?.len();
+        let text = String::from_utf8_lossy(&self.buffered()[..len]).into_owned();
+        self.at += len;
         // Columns count characters.
-        self.line_start += (bytes.len() - text.chars().count()) as i64;
+        self.line_start += (len - text.chars().count()) as i64;
         Ok(text)
     }
 
@@ -141,48 +138,32 @@ impl<'a> Input<'a> {
     /// Complains of `token`, which stood at `place`. If it is empty, blames the next character.
     #[cold]
     pub(crate) fn unexpected(&self, place: Place, wanted: &str, token: &str) -> Error {
-        let next = String::from_utf8_lossy(self.buffered()).chars().take(1).collect::<String>();
-        let found = match if token.is_empty() { &next } else { token } {
+        let next: String = String::from_utf8_lossy(self.buffered()).chars().take(1).collect();
+        let text = if token.is_empty() { &next } else { token };
+        // Only a character that would not show is changed by its escape.
+        let visible = |c: char| if c.is_ascii() { c.into() } else { c.escape_debug().to_string() };
+        let shown: String = text.chars().take(40).map(visible).collect();
+        let found = match text {
             "" => "the end of the input".into(),
             "\n" | "\r" => "the end of the line".into(),
-            text if is_binary(text) => "bytes that are not text".into(),
-            text => {
-                let shown: String = text.chars().take(40).map(visible).collect();
-                format!("`{shown}{}`", if text.chars().count() > 40 { "..." } else { "" })
-            }
+            _ if is_binary(text) => "bytes that are not text".into(),
+            _ => format!("`{shown}{}`", if text.chars().count() > 40 { "..." } else { "" }),
         };
         place.error(format!("expected {wanted}, found {found}"))
     }
 }
 
-fn failed(cause: io::Error) -> Error {
-    Error::io("read the input", cause)
-}
-
-/// How many of the first `limit` bytes in a row `belong`.
-pub(crate) fn span(text: &[u8], limit: usize, belong: impl Fn(u8) -> bool) -> usize {
-    text.iter().take(limit).take_while(|&&byte| belong(byte)).count()
-}
-
-/// The character itself, or its escape if it would not show.
-fn visible(c: char) -> String {
-    if c.is_ascii() { c.into() } else { c.escape_debug().collect() }
-}
-
-#[inline]
 pub(crate) fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\n' | b'\r')
+    is_gap(byte) || is_line_end(byte)
 }
 
-#[inline]
 pub(crate) fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+    byte == b'\n' || byte == b'\r'
 }
 
 /// A blank within a line.
-#[inline]
 pub(crate) fn is_gap(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t')
+    byte == b' ' || byte == b'\t'
 }
 
 pub(crate) fn is_binary(text: &str) -> bool {

@@ -33,13 +33,14 @@ mod pos;
 mod readable;
 mod rows;
 mod run;
-mod text;
+mod spell;
 mod values;
 
 pub use error::{Error, Place, Result};
 pub use grid::{Grid, Size};
 pub use input::Input;
-pub use output::{Integer, Output};
+pub use output::Output;
 pub use pos::{Dir, Pos};
 pub use readable::{Readable, Usize1};
 pub use run::{run, run_with_stack};
+pub use spell::Integer;

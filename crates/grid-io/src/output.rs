@@ -1,10 +1,11 @@
 //! Buffered output.
 
+use crate::spell::{Integer, spell};
 use crate::{Error, Grid, Result};
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
-/// Writes answers through a buffer.
+/// Writes answers through a buffer, which is sent on at 64 KB and when it is dropped.
 ///
 /// ```
 /// use grid_io::{Grid, Output, Size};
@@ -12,64 +13,35 @@ use std::io::{self, BufWriter, Write};
 /// let mut text = Vec::new();
 /// let mut output = Output::new(&mut text);
 /// output.line("YES")?;
-/// output.join([1, 2, 3], " ")?;
+/// output.ints([1, -2, 3])?;
+/// writeln!(output, "{:.2}", 0.5)?;
 /// output.grid(&Grid::new(Size::new(2, 3), '#'), "")?;
 /// drop(output);
-/// assert_eq!(text, b"YES\n1 2 3\n###\n###\n");
+/// assert_eq!(text, b"YES\n1 -2 3\n0.50\n###\n###\n");
 /// # Ok::<(), grid_io::Error>(())
 /// ```
-pub struct Output<'a>(BufWriter<Box<dyn Write + 'a>>);
+pub struct Output<'a> {
+    writer: Box<dyn Write + 'a>,
+    buffer: Vec<u8>,
+}
 
 impl<'a> Output<'a> {
     /// Writes to `writer`, which needs no buffer of its own.
     pub fn new(writer: impl Write + 'a) -> Self {
-        Self(BufWriter::with_capacity(1 << 16, Box::new(writer)))
+        Self { writer: Box::new(writer), buffer: Vec::new() }
     }
 
     /// One value on a line.
     pub fn line(&mut self, value: impl Display) -> Result<()> {
-        writeln!(self.0, "{value}").map_err(failed)
+        writeln!(self, "{value}")
     }
 
     /// Any number of values on one line, with `gap` between them.
-    pub fn join(
-        &mut self,
-        values: impl IntoIterator<Item = impl Display>,
-        gap: &str,
-    ) -> Result<()> {
-        for (i, value) in values.into_iter().enumerate() {
-            write!(self.0, "{}{value}", if i == 0 { "" } else { gap }).map_err(failed)?;
+    pub fn join(&mut self, items: impl IntoIterator<Item = impl Display>, gap: &str) -> Result<()> {
+        for (i, value) in items.into_iter().enumerate() {
+            write!(self, "{}{value}", if i == 0 { "" } else { gap })?;
         }
         self.bytes(b"\n")
-    }
-
-    /// An integer on a line, several times faster than [`line`](Self::line).
-    #[inline]
-    pub fn int(&mut self, value: impl Integer) -> Result<()> {
-        self.digits(value)?;
-        self.bytes(b"\n")
-    }
-
-    /// Any number of integers on one line, with a space between them.
-    pub fn ints(&mut self, values: impl IntoIterator<Item = impl Integer>) -> Result<()> {
-        for (i, value) in values.into_iter().enumerate() {
-            if i > 0 {
-                self.bytes(b" ")?;
-            }
-            self.digits(value)?;
-        }
-        self.bytes(b"\n")
-    }
-
-    /// An integer with nothing after it, to build a line together with [`bytes`](Self::bytes).
-    #[inline]
-    pub fn digits(&mut self, value: impl Integer) -> Result<()> {
-        write!(self, "{value}")
-    }
-
-    /// What `write!(output, ..)` and `writeln!(output, ..)` call.
-    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.0.write_fmt(text).map_err(failed)
     }
 
     /// A line for each row, with `gap` between its cells.
@@ -77,31 +49,54 @@ impl<'a> Output<'a> {
         grid.cells().chunks(grid.size().cols.max(1)).try_for_each(|row| self.join(row, gap))
     }
 
-    /// Exactly these bytes, for output so large that formatting would dominate.
-    #[inline]
+    /// An integer on a line, faster than [`line`](Self::line) prints it.
+    #[inline(always)]
+    pub fn int(&mut self, value: impl Integer) -> Result<()> {
+        self.int_then(value, b"\n")
+    }
+
+    /// Any number of integers on one line, with a space between them.
+    pub fn ints(&mut self, values: impl IntoIterator<Item = impl Integer>) -> Result<()> {
+        let mut values = values.into_iter();
+        let Some(first) = values.next() else { return self.bytes(b"\n") };
+        let last =
+            values.try_fold(first, |value, next| self.int_then(value, b" ").map(|()| next))?;
+        self.int(last)
+    }
+
+    /// An integer and the bytes `after` it, for a line of another shape.
+    #[inline(always)]
+    pub fn int_then(&mut self, value: impl Integer, after: &[u8]) -> Result<()> {
+        match value.to_i64() {
+            Some(value) => spell(value, &mut self.buffer),
+            None => write!(self, "{value}")?,
+        }
+        self.bytes(after)
+    }
+
+    /// Exactly these bytes.
+    #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        self.0.write_all(bytes).map_err(failed)
+        self.buffer.extend_from_slice(bytes);
+        if self.buffer.len() < 1 << 16 { Ok(()) } else { self.flush() }
+    }
+
+    /// What `write!(output, ..)` and `writeln!(output, ..)` call.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+        self.buffer.write_fmt(text).expect("a `Display` returned an error");
+        self.bytes(b"")
     }
 
     /// Sends on what has been written so far. [`run`](crate::run) does so at the end.
     pub fn flush(&mut self) -> Result<()> {
-        self.0.flush().map_err(failed)
+        let sent = self.writer.write_all(&self.buffer).and_then(|()| self.writer.flush());
+        self.buffer.clear();
+        sent.map_err(|cause| Error::io("write the output", cause))
     }
 }
 
-/// Any integer type, or a reference to one.
-pub trait Integer: Copy + Display {}
-
-macro_rules! integer {
-    ($($type:ty),+) => {$(
-        impl Integer for $type {}
-    )+};
-}
-
-integer!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
-
-impl<T: Integer> Integer for &T {}
-
-fn failed(cause: io::Error) -> Error {
-    Error::io("write the output", cause)
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        let _ = self.flush();
+    }
 }

@@ -41,7 +41,6 @@ impl Pos {
     }
 
     /// How many steps along rows and columns lead to `other`.
-    #[inline]
     pub fn manhattan(self, other: Pos) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
@@ -80,7 +79,6 @@ where
 impl Sub for Pos {
     type Output = Pos;
 
-    #[inline]
     fn sub(self, other: Pos) -> Pos {
         Pos::new(self.row - other.row, self.col - other.col)
     }
@@ -89,7 +87,6 @@ impl Sub for Pos {
 impl Mul<i32> for Pos {
     type Output = Pos;
 
-    #[inline]
     fn mul(self, times: i32) -> Pos {
         Pos::new(self.row * times, self.col * times)
     }
@@ -121,13 +118,9 @@ impl Dir {
     /// The direction that a `char` or a byte names: one of `URDL`, `NESW` or `^>v<` in either case,
     /// or of `↑→↓←`.
     pub fn from_symbol(symbol: impl Into<char>) -> Option<Dir> {
-        match symbol.into().to_ascii_uppercase() {
-            'U' | 'N' | '^' | '\u{2191}' => Some(Dir::North),
-            'R' | 'E' | '>' | '\u{2192}' => Some(Dir::East),
-            'D' | 'S' | 'V' | '\u{2193}' => Some(Dir::South),
-            'L' | 'W' | '<' | '\u{2190}' => Some(Dir::West),
-            _ => None,
-        }
+        let symbols = "URDLNESW^>V<\u{2191}\u{2192}\u{2193}\u{2190}";
+        let symbol = symbol.into().to_ascii_uppercase();
+        symbols.chars().position(|known| known == symbol).map(|index| Dir::ALL[index % 4])
     }
 
     /// A quarter turn anticlockwise.
@@ -149,7 +142,6 @@ impl Dir {
     }
 
     /// `U`, `R`, `D` or `L`, as judges spell a path.
-    #[inline]
     pub fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize]
     }

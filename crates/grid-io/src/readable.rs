@@ -1,5 +1,6 @@
 //! The short way to read: the type says what comes next.
 
+use crate::input::is_binary;
 use crate::{Input, Result};
 
 /// What [`Input::read`] can read: any integer, an `f64`, a `char` that stands alone, a word as a
@@ -26,7 +27,7 @@ impl Input<'_> {
     /// assert_eq!((n, turns, from, to), (3, vec![(1, 'R'), (3, 'L')], 1, 2));
     /// # Ok::<(), grid_io::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Readable>(&mut self) -> Result<T> {
         T::read_from(self)
     }
@@ -40,7 +41,7 @@ impl Input<'_> {
 macro_rules! readable {
     ($($type:ty),+ => |$input:ident| $read:expr) => {$(
         impl Readable for $type {
-            #[inline]
+            #[inline(always)]
             fn read_from($input: &mut Input) -> Result<Self> {
                 $read
             }
@@ -54,19 +55,16 @@ readable!(f64 => |input| input.float("a number", ..));
 readable!(String => |input| input.word("a word"));
 readable!(Vec<u8> => |input| input.word("a word").map(String::into_bytes));
 readable!(Usize1 => |input| Ok(Usize1(input.int("an index", 1usize..)? - 1)));
-
-impl Readable for char {
-    fn read_from(input: &mut Input) -> Result<Self> {
-        let (place, token) = input.token()?;
-        let symbol = token.parse().ok().filter(|_| !crate::input::is_binary(&token));
-        symbol.ok_or_else(|| input.unexpected(place, "one character", &token))
-    }
-}
+readable!(char => |input| {
+    let (place, token) = input.token()?;
+    let symbol = token.parse().ok().filter(|_| !is_binary(&token));
+    symbol.ok_or_else(|| input.unexpected(place, "one character", &token))
+});
 
 macro_rules! readable_tuples {
     ($(($($part:ident),+))+) => {$(
         impl<$($part: Readable),+> Readable for ($($part,)+) {
-            #[inline]
+            #[inline(always)]
             fn read_from(input: &mut Input) -> Result<Self> {
                 Ok(($($part::read_from(input)?,)+))
             }

@@ -1,6 +1,6 @@
 //! Grids, one row to a line.
 
-use crate::input::{is_gap, is_line_end, span};
+use crate::input::{is_gap, is_line_end};
 use crate::{Grid, Input, Pos, Result, Size};
 
 const MAX_CELLS: usize = 100_000_000;
@@ -38,12 +38,11 @@ impl Input<'_> {
         let spaces = legend.iter().any(|entry| is_gap(entry.0));
         let grid = self.read_rows(size, spaces, |input, cells, pos| {
             let end = (pos.row as usize + 1) * size.cols;
-            if !spaces && input.run::<T, 2>(&plain, cells, end)
-                || input.run::<T, 1>(&plain, cells, end)
-            {
+            let spaced = !spaces && input.run::<T, 2>(&plain, cells, end);
+            if spaced || input.run::<T, 1>(&plain, cells, end) {
                 return Ok(());
             }
-            let next = input.peek()?;
+            let next = input.peek(0)?;
             let Some(&(symbol, cell)) = legend.iter().find(|entry| Some(entry.0) == next) else {
                 let symbols: Vec<_> = legend.iter().map(|e| char::from(e.0).to_string()).collect();
                 let wanted = format!("a cell ({})", symbols.join(" or "));
@@ -73,12 +72,12 @@ impl Input<'_> {
     pub fn byte_grid(&mut self, size: Size) -> Result<Grid<u8>> {
         self.read_rows(size, true, |input, cells, pos| {
             let room = size.cols - pos.col as usize;
-            let len = span(input.buffered(), room, |byte| matches!(byte, b' '..=b'~'));
-            if len == 0 {
+            let text = input.ahead(room, |byte| matches!(byte, b' '..=b'~'))?;
+            if text.is_empty() {
                 return Err(input.unexpected(input.here(), "a cell (printable ASCII)", ""));
             }
-            cells.extend(&input.buffered()[..len]);
-            input.at += len;
+            cells.extend(text);
+            input.at += text.len();
             Ok(())
         })
     }

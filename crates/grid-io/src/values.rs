@@ -1,7 +1,7 @@
-//! Numbers and lists, separated by any blanks.
+//! Numbers, words, lines and lists.
 
 use crate::digits::leading_int;
-use crate::input::{MAX_TOKEN, is_blank};
+use crate::input::{MAX_TOKEN, is_binary, is_blank, is_gap, is_line_end};
 use crate::{Input, Pos, Result, Size};
 use std::fmt::Debug;
 use std::ops::{Bound, RangeBounds};
@@ -17,17 +17,20 @@ impl Input<'_> {
     /// assert_eq!(error.to_string(), "line 1, column 5: expected a heading (0 to 3), found `7`");
     /// # Ok::<(), grid_io::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn int<T>(&mut self, what: &str, range: impl RangeBounds<T> + Debug) -> Result<T>
     where
         T: TryFrom<i128> + FromStr + PartialOrd + Debug,
     {
-        self.skip(is_blank)?;
-        if let Some((value, len)) = leading_int(self.buffered()) {
-            if let Some(value) = T::try_from(value).ok().filter(|value| range.contains(value)) {
-                self.at += len;
-                return Ok(value);
-            }
+        // The two usual gaps are spared the loop in `skip`.
+        match *self.buffered() {
+            [b' ', next, ..] if next > b' ' => self.at += 1,
+            [b'\n', next, ..] if next > b' ' => self.end_line()?,
+            _ => _ = self.skip(is_blank)?,
+        }
+        if let Some((value, len)) = leading_int(self.buffered()).filter(|x| range.contains(&x.0)) {
+            self.at += len;
+            return Ok(value);
         }
         // Going through `i128` lets an unsigned type take `-0`, as the fast path does.
         self.number(what, range, |token| match token.parse::<i128>() {
@@ -63,6 +66,43 @@ impl Input<'_> {
             };
             self.unexpected(place, &format!("{what} ({limits})"), &token)
         })
+    }
+
+    /// The text up to the next blank.
+    pub fn word(&mut self, what: &str) -> Result<String> {
+        self.skip(is_blank)?;
+        let place = self.here();
+        let word = self.take(usize::MAX, |byte| byte > b' ')?;
+        if word.is_empty() || is_binary(&word) {
+            return Err(self.unexpected(place, what, &word));
+        }
+        Ok(word)
+    }
+
+    /// The next line with all its spaces, and without its line end. It may be empty.
+    ///
+    /// After a value, the blanks that follow it on its line are skipped. If more text comes on that
+    /// line, the text is the result; otherwise the next line is.
+    ///
+    /// ```
+    /// let mut input = grid_io::Input::new("2 \n  to be\n\n7 or not".as_bytes());
+    /// assert_eq!(input.read::<u8>()?, 2);
+    /// assert_eq!([input.line()?, input.line()?], ["  to be", ""]);
+    /// assert_eq!((input.read()?, input.line()?), (7, "or not".to_string()));
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    pub fn line(&mut self) -> Result<String> {
+        if self.here().column > 1 && self.skip(is_gap)?.is_some_and(is_line_end) {
+            self.end_line()?;
+        }
+        let place = self.here();
+        let line = self.take(usize::MAX, |byte| byte >= b' ' || byte == b'\t')?;
+        match self.peek(0)? {
+            _ if is_binary(&line) => Err(self.unexpected(place, "a line", &line)),
+            Some(b'\n' | b'\r') => self.end_line().map(|()| line),
+            None if !line.is_empty() => Ok(line),
+            _ => Err(self.unexpected(self.here(), "a line", "")),
+        }
     }
 
     /// `len` values, each read by `item`. Memory grows with the values that really come.

@@ -76,23 +76,8 @@ impl Iterator for Search {
     }
 }
 
-/// Prints `(row, col)`. Printing is most of the work, so the line is built by hand, from its end.
 fn print(pos: Pos, output: &mut Output) -> Result<()> {
-    let mut line = [0; 32];
-    let mut start = line.len();
-    let mut prepend = |byte| {
-        start -= 1;
-        line[start] = byte;
-    };
-    for (mut number, after) in [(pos.col as u32, b")\n"), (pos.row as u32, b", ")] {
-        prepend(after[1]);
-        prepend(after[0]);
-        while number >= 10 {
-            prepend(b'0' + (number % 10) as u8);
-            number /= 10;
-        }
-        prepend(b'0' + number as u8);
-    }
-    prepend(b'(');
-    output.bytes(&line[start..])
+    output.bytes(b"(")?;
+    output.int_then(pos.row, b", ")?;
+    output.int_then(pos.col, b")\n")
 }
