@@ -15,15 +15,12 @@
 //! Limits: n up to 5000 and a million queries (the judge stops at 1000 and 200,000).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use std::iter::successors;
+use std::iter::{successors, zip};
 use std::ops::Range;
-
-/// A Fenwick tree counts its rows and columns from here.
-const FIRST: Pos = Pos::new(1, 1);
 
 enum Query {
     Flip(Pos),
-    Count { rows: Range<i32>, cols: Range<i32> },
+    Count { rows: Range<usize>, cols: Range<usize> },
 }
 
 fn main() -> std::process::ExitCode {
@@ -46,7 +43,7 @@ fn read_query(input: &mut Input, size: Size) -> Result<Query> {
     if input.int("a kind of query", 1..=2)? == 1 {
         return Ok(Query::Flip(input.pos(size, 1)?));
     }
-    let n = size.rows as i32;
+    let n = size.rows;
     let y1 = input.int("y1", 1..=n)?;
     let x1 = input.int("x1", 1..=n)?;
     let y2 = input.int("y2", y1..=n)?;
@@ -63,9 +60,7 @@ fn answer_all(mut trees: Grid<bool>, queries: Vec<Query>) -> Vec<i32> {
                 trees[pos] = !trees[pos];
                 sums.add(pos, if trees[pos] { 1 } else { -1 });
             }
-            Query::Count { rows, cols } => {
-                answers.push(sums.inside(rows, cols));
-            }
+            Query::Count { rows, cols } => answers.push(sums.inside(rows, cols)),
         }
     }
     answers
@@ -73,50 +68,52 @@ fn answer_all(mut trees: Grid<bool>, queries: Vec<Query>) -> Vec<i32> {
 
 /// The sum of each row block and column block of a square. Row 0 and column 0 are not used.
 struct Fenwick {
-    n: i32,
-    sums: Grid<i32>,
+    n: usize,
+    sums: Vec<Vec<i32>>,
 }
 
 impl Fenwick {
     /// Faster than adding the trees one by one: each block is added once to the next that holds it,
     /// first along the rows and then down the columns.
     fn new(trees: &Grid<bool>) -> Self {
-        let side = trees.size().rows;
-        let n = side as i32;
-        let mut sums = Grid::new(Size::new(side + 1, side + 1), 0);
-        for pos in trees.size().positions() {
-            let block = pos + FIRST;
-            sums[block] += i32::from(trees[pos]);
-            if let Some(wider) = blocks_holding(block.col, n).nth(1) {
-                sums[Pos::new(block.row, wider)] += sums[block];
+        let n = trees.size().rows;
+        let mut sums = vec![vec![0; n + 1]; n + 1];
+        for (line, cells) in sums[1..].iter_mut().zip(trees.rows()) {
+            for (col, &is_tree) in (1..).zip(cells) {
+                line[col] += i32::from(is_tree);
+                if let Some(wider) = blocks_holding(col, n).nth(1) {
+                    line[wider] += line[col];
+                }
             }
         }
-        for pos in trees.size().positions() {
-            let block = pos + FIRST;
-            if let Some(taller) = blocks_holding(block.row, n).nth(1) {
-                sums[Pos::new(taller, block.col)] += sums[block];
+        for row in 1..=n {
+            if let Some(taller) = blocks_holding(row, n).nth(1) {
+                sums[taller] = zip(&sums[taller], &sums[row]).map(|(a, b)| a + b).collect();
             }
         }
         Self { n, sums }
     }
 
     fn add(&mut self, pos: Pos, change: i32) {
-        let cell = pos + FIRST;
-        for row in blocks_holding(cell.row, self.n) {
-            for col in blocks_holding(cell.col, self.n) {
-                self.sums[Pos::new(row, col)] += change;
+        for row in blocks_holding(pos.row as usize + 1, self.n) {
+            let line = &mut self.sums[row];
+            for col in blocks_holding(pos.col as usize + 1, self.n) {
+                line[col] += change;
             }
         }
     }
 
-    fn inside(&self, rows: Range<i32>, cols: Range<i32>) -> i32 {
-        sum_of(&rows, |row| sum_of(&cols, |col| self.sums[Pos::new(row, col)]))
+    fn inside(&self, rows: Range<usize>, cols: Range<usize>) -> i32 {
+        sum_of(&rows, |row| {
+            let line = &self.sums[row];
+            sum_of(&cols, |col| line[col])
+        })
     }
 }
 
 /// The sum of some `cells` of a line, counted from 0: the prefix up to their end, less the prefix
 /// before their start. Once the two meet, their remaining blocks are the same and cancel.
-fn sum_of(cells: &Range<i32>, block_sum: impl Fn(i32) -> i32) -> i32 {
+fn sum_of(cells: &Range<usize>, block_sum: impl Fn(usize) -> i32) -> i32 {
     let Range { mut start, mut end } = *cells;
     let mut sum = 0;
     while end > start {
@@ -131,11 +128,11 @@ fn sum_of(cells: &Range<i32>, block_sum: impl Fn(i32) -> i32) -> i32 {
 }
 
 /// The blocks that `cell` lies in, on a line of `n` cells, from the shortest to the longest.
-fn blocks_holding(cell: i32, n: i32) -> impl Iterator<Item = i32> {
+fn blocks_holding(cell: usize, n: usize) -> impl Iterator<Item = usize> {
     successors(Some(cell), |&block| Some(block + lowest_bit(block)))
         .take_while(move |&block| block <= n)
 }
 
-fn lowest_bit(number: i32) -> i32 {
-    number & -number
+fn lowest_bit(number: usize) -> usize {
+    number & number.wrapping_neg()
 }

@@ -6,7 +6,7 @@ fn main() {
         .random(small_forest)
         .reference(cell_by_cell)
         .survives_junk()
-        .bench("random-1000", || largest(any_query))
+        .bench("random-counts-1000", || largest(any_count))
         .bench("most-blocks-1000", || largest(count_of_most_blocks))
         .bench("corner-flips-1000", || largest(|_, _| "1 1 1\n".into()))
         .run();
@@ -50,11 +50,16 @@ fn forest(random: &mut Random, n: usize, queries: usize, query: MakeQuery) -> St
 }
 
 fn any_query(random: &mut Random, n: usize) -> String {
-    let (y, x) = (random.int(1..=n), random.int(1..=n));
-    if random.chance(0.5) {
-        return format!("1 {y} {x}\n");
-    }
-    format!("2 {y} {x} {} {}\n", random.int(y..=n), random.int(x..=n))
+    if random.chance(0.5) { any_flip(random, n) } else { any_count(random, n) }
+}
+
+fn any_flip(random: &mut Random, n: usize) -> String {
+    format!("1 {} {}\n", random.int(1..=n), random.int(1..=n))
+}
+
+fn any_count(random: &mut Random, n: usize) -> String {
+    let (y1, x1) = (random.int(1..=n), random.int(1..=n));
+    format!("2 {y1} {x1} {} {}\n", random.int(y1..=n), random.int(x1..=n))
 }
 
 /// Every prefix has a length with eight or nine bits set, and no length up to 1000 has more.
