@@ -2,7 +2,7 @@
 //!
 //! Visit every square of a chessboard once, by knight's moves from a given square. Backtracking
 //! finds a tour in the end: try a jump, go on from there, and take it back if that fails. But a
-//! square that is cut off early goes unnoticed until the last moves, millions of tries later.
+//! square that is cut off early goes unnoticed until every walk over the others has been tried.
 //!
 //! So try first the square with the fewest ways onward, which is the closest to being cut off.
 //! This is Warnsdorff's rule. It is only a good guess: here it leads straight to a tour from 63 of
