@@ -2,11 +2,18 @@
 //!
 //! `testkit` and `xtask` both stand on this crate. It never builds anything, and never reads Rust.
 
-pub mod excerpt;
+pub mod cases;
+pub mod compare;
+mod excerpt;
+mod limits;
 mod problem;
 pub mod process;
+pub mod task;
 pub mod text;
+mod verdict;
 mod workspace;
 
+pub use limits::{Guard, Limits};
 pub use problem::{About, Problem};
+pub use verdict::{Failure, Verdict};
 pub use workspace::Workspace;

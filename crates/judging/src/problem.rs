@@ -1,7 +1,9 @@
 //! What a problem's manifest says about it.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use std::fs;
+use std::path::Path;
 
 /// A crate in `crates/problems`.
 #[derive(Default)]
@@ -24,7 +26,14 @@ pub struct About {
 }
 
 impl Problem {
-    pub(crate) fn from_manifest(name: String, manifest: &str) -> Result<Self> {
+    /// The problem whose manifest is in `folder`.
+    pub fn read(name: &str, folder: &Path) -> Result<Self> {
+        let read =
+            || Self::from_manifest(name.into(), &fs::read_to_string(folder.join("Cargo.toml"))?);
+        read().with_context(|| format!("cannot read crates/problems/{name}/Cargo.toml"))
+    }
+
+    fn from_manifest(name: String, manifest: &str) -> Result<Self> {
         let manifest: toml::Value = toml::from_str(manifest)?;
         let about = ["package", "metadata", "problem"]
             .iter()

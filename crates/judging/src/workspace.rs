@@ -79,9 +79,7 @@ impl Workspace {
 
     pub fn problem(&self, name: impl Into<String>) -> Result<Problem> {
         let name = name.into();
-        let failure = format!("cannot read crates/problems/{name}/Cargo.toml");
-        let manifest = fs::read_to_string(self.crate_folder(&name).join("Cargo.toml"));
-        Problem::from_manifest(name, &manifest.context(failure.clone())?).context(failure)
+        Problem::read(&name, &self.crate_folder(&name))
     }
 
     /// The `.in` files of a problem.

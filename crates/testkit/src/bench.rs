@@ -1,50 +1,176 @@
 //! `cargo bench`: criterion on the large inputs, reading and printing included.
+//!
+//! A group times all its members by one method: as calls in this process, or as whole processes.
 
-use crate::{Problem, Solve, call};
+use crate::golden;
+use crate::judge::{Judge, Label};
+use crate::problem::{Bench, Reference, Solve};
+use crate::referee::{self, Feed, Solver};
 use criterion::{BenchmarkId, Criterion};
 use grid_io::{Input, Output};
-use std::cell::LazyCell;
+use judging::Failure;
+use judging::process::Program;
+use std::cell::{LazyCell, OnceCell};
+use std::env;
+use std::fs::{self, File};
 use std::hint::black_box;
-use std::io;
+use std::io::{self, Write};
+use std::process::{self, Stdio};
 use std::time::Duration;
+use tempfile::NamedTempFile;
 
-pub fn run(problem: &'static Problem) {
-    if problem.benches.is_empty() {
-        eprintln!(
-            "{} has no benchmarks: add `.bench(name, input)` to its tests/judge.rs",
-            problem.name
-        );
-    }
-    if call::spawn_with_stack(move || measure(problem)).join().is_err() {
-        std::process::exit(1);
-    }
-}
+/// Makes the test binary act as the reference, so that it can be timed as a process.
+pub const AS_REFERENCE: &str = "--task=reference";
 
-fn measure(problem: &Problem) {
+pub fn run(judge: &'static Judge) -> Result<(), Failure> {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2))
         .sample_size(20)
         .configure_from_args();
+    let fallback;
+    let benches = if judge.problem.benches.is_empty() {
+        fallback = [largest_case(judge)?];
+        &fallback[..]
+    } else {
+        &judge.problem.benches
+    };
     // The package's name keeps its baselines apart from other problems'.
-    let mut group = criterion.benchmark_group(problem.name);
-    for bench in &problem.benches {
+    let name = judge.problem.name;
+    match judge.problem.solve.filter(|_| judge.problem.interactor.is_none()) {
+        Some(solve) => {
+            as_calls(&mut criterion, judge, solve, benches);
+            if !judge.manifest.solutions.is_empty() {
+                as_processes(&mut criterion, &format!("{name}-processes"), judge, benches)?;
+            }
+        }
+        None => as_processes(&mut criterion, name, judge, benches)?,
+    }
+    criterion.final_summary();
+    Ok(())
+}
+
+fn largest_case(judge: &'static Judge) -> Result<Bench, Failure> {
+    let valid = judge.cases()?.iter().filter(|case| case.error.is_none());
+    let largest = valid.max_by_key(|case| Some(fs::metadata(&case.input().ok()?.path).ok()?.len()));
+    let case = largest.ok_or_else(|| anyhow::anyhow!("no case has a valid input to time"))?;
+    eprintln!("timing the largest case; `.bench(name, input)` in tests/judge.rs adds large inputs");
+    Ok(Bench { name: &case.name, input: None, with_reference: false })
+}
+
+fn as_calls(criterion: &mut Criterion, judge: &Judge, solve: Solve, benches: &[Bench]) {
+    let mut group = criterion.benchmark_group(judge.problem.name);
+    for bench in benches {
         // Lazy, so that a filtered-out input is never made.
-        let input = LazyCell::new(bench.input);
-        let reference = problem.reference.filter(|_| bench.with_reference);
-        for (name, solve) in [("solution", Some(problem.solve)), ("reference", reference)] {
-            let Some(solve) = solve else { continue };
+        let input = LazyCell::new(|| or_exit(bench, input_of(judge, bench)));
+        let mut functions = vec![("solution", solve)];
+        if let (true, Some(Reference::Function(reference))) =
+            (bench.with_reference, judge.problem.reference)
+        {
+            functions.push(("reference", reference));
+        }
+        for (name, solve) in functions {
             group.bench_function(BenchmarkId::new(bench.name, name), |bencher| {
-                let input = input.as_bytes();
-                bencher.iter(|| once(solve, black_box(input)));
+                let input = &input[..];
+                bencher.iter(|| {
+                    let solved =
+                        solve(&mut Input::new(black_box(input)), &mut Output::new(io::sink()));
+                    or_exit(bench, solved.map_err(|error| anyhow::anyhow!(error).into()))
+                });
             });
         }
     }
-    group.finish();
-    criterion.final_summary();
 }
 
-fn once(solve: Solve, input: &[u8]) {
-    let solved = solve(&mut Input::new(input), &mut Output::new(io::sink()));
-    solved.unwrap_or_else(|error| panic!("the benchmark's input is invalid: {error}"));
+fn as_processes(
+    criterion: &mut Criterion,
+    group: &str,
+    judge: &Judge,
+    benches: &[Bench],
+) -> Result<(), Failure> {
+    let mut group = criterion.benchmark_group(group);
+    for bench in benches {
+        let stage = LazyCell::new(|| or_exit(bench, Stage::new(judge, bench)));
+        let labels = judge.labels().filter(|&label| !judge.skips_large(label, bench.name));
+        let mut programs: Vec<_> = labels.map(|label| (id(label), judge.program(label))).collect();
+        let is_function = matches!(judge.problem.reference, Some(Reference::Function(_)));
+        if bench.with_reference && is_function && judge.problem.solve.is_none() {
+            programs
+                .push(("reference".into(), Program::new(env::current_exe()?).arg(AS_REFERENCE)));
+        }
+        for (name, program) in programs {
+            let checked = OnceCell::new();
+            group.bench_function(BenchmarkId::new(bench.name, name), |bencher| {
+                checked.get_or_init(|| or_exit(bench, stage.check(&program)));
+                bencher.iter(|| or_exit(bench, stage.once(&program)));
+            });
+        }
+    }
+    Ok(())
+}
+
+fn id(label: Label) -> String {
+    label.map_or("solution".into(), |label| format!("{label}.rs"))
+}
+
+/// A golden case is timed only if the solution passes it.
+fn input_of(judge: &Judge, bench: &Bench) -> Result<Vec<u8>, Failure> {
+    if let Some(generate) = bench.input {
+        return Ok(generate().into_bytes());
+    }
+    let case = judge.case(bench.name)?;
+    golden::check(judge, case, &judge.program(None))?;
+    Ok(case.input()?.read()?)
+}
+
+/// One input, ready for programs to run on.
+struct Stage<'a> {
+    judge: &'a Judge,
+    file: NamedTempFile,
+    /// The answer of the first program, with which the others must agree.
+    first_answer: OnceCell<Vec<u8>>,
+}
+
+impl<'a> Stage<'a> {
+    fn new(judge: &'a Judge, bench: &Bench) -> Result<Self, Failure> {
+        let mut file = NamedTempFile::new()?;
+        file.write_all(&input_of(judge, bench)?)?;
+        Ok(Self { judge, file, first_answer: OnceCell::new() })
+    }
+
+    /// One guarded run, so that the timed ones need no guard.
+    fn check(&self, program: &Program) -> Result<(), Failure> {
+        if self.judge.problem.interactor.is_some() {
+            return Ok(());
+        }
+        let (input, guard) = (Feed::File(self.file.path()), self.judge.limits.for_large());
+        let found = self.judge.answer(&Solver::Program(program.clone()), input, guard)?;
+        let expected = self.first_answer.get_or_init(|| found.stdout.clone());
+        if found.stdout == *expected {
+            return Ok(());
+        }
+        let disagrees = |failure: Failure| {
+            failure.noting("note", format!("`{program}` disagrees with the solution before it"))
+        };
+        self.judge.compare(input, expected, &found).map_err(disagrees)
+    }
+
+    fn once(&self, program: &Program) -> Result<(), Failure> {
+        if let Some(talk) = self.judge.problem.interactor {
+            let hidden = Feed::File(self.file.path());
+            return referee::interact(talk, program, hidden, self.judge.limits.for_large())
+                .map(drop);
+        }
+        let mut command = program.command();
+        command.stdin(File::open(self.file.path())?).stdout(Stdio::null()).stderr(Stdio::null());
+        judging::process::End::Exit(command.status()?).failure().map_or(Ok(()), Err)
+    }
+}
+
+/// criterion has no way to fail a benchmark.
+fn or_exit<T>(bench: &Bench, result: Result<T, Failure>) -> T {
+    result.unwrap_or_else(|failure| {
+        eprintln!("\ncannot time {}: {failure}", bench.name);
+        process::exit(1)
+    })
 }

@@ -1,22 +1,46 @@
 //! Feeds a solution arbitrary bytes and damaged golden inputs.
 
-use crate::{Problem, call};
-use anyhow::{Result, bail};
+use crate::call;
+use crate::judge::Judge;
+use crate::referee::Feed;
 use grid_io::{Input, Output};
+use judging::process::{self, End};
+use judging::task::{Request, Task};
+use judging::{Failure, Guard, Verdict};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
-use std::io;
+use serde::{Deserialize, Serialize};
+use std::process::Stdio;
+use std::{env, io};
 
 const CASES: u32 = 500;
 const LIKELY: &[&str] = &["", "0", "1", "9", "-", " ", "\n", "[", "]", ",", "#", "2147483647"];
 
-pub fn run(problem: &Problem) -> Result<()> {
+#[derive(Serialize, Deserialize)]
+pub struct Junk;
+
+impl Task for Junk {
+    const FLAG: &str = "--task=junk";
+    type Report = ();
+}
+
+/// Has [`work`] done in a process of its own, which contains hangs, crashes and `dbg!` output.
+pub fn test(judge: &Judge) -> Result<(), Failure> {
+    let request = Request::new(&env::current_exe()?, &Junk)?;
+    let guard = judge.limits.for_large();
+    let guard = Guard { patience: 6 * guard.patience, ..guard };
+    process::run(&request.program, Stdio::null(), guard, || {})?.succeeded()?;
+    let unfinished = "the solution exited in the middle of the test; judge it with `program!()`";
+    request.report().unwrap_or_else(|| Err(Failure::new(Verdict::NotJudged, unfinished)))
+}
+
+pub fn work(judge: &Judge) -> Result<(), Failure> {
     let mut originals = vec![Vec::new()];
-    for case in problem.cases()? {
-        if case.name.starts_with("sample") {
-            originals.push(case.read("in")?);
+    for case in judge.cases()? {
+        if case.name.contains("sample") {
+            originals.push(case.input()?.read()?);
         }
     }
     let patch = prop_oneof![3 => select(LIKELY).prop_map(Vec::from), 1 => vec(any::<u8>(), 1..40)];
@@ -34,13 +58,29 @@ pub fn run(problem: &Problem) -> Result<()> {
         failure_persistence: None,
         ..Config::default()
     };
-    let outcome = TestRunner::new(config).run(&inputs, |text| {
-        let solve = || (problem.solve)(&mut Input::new(&text[..]), &mut Output::new(io::sink()));
-        call::catch(solve).map(drop).map_err(|panic| TestCaseError::fail(panic.to_string()))
-    });
+    let outcome = TestRunner::new(config)
+        .run(&inputs, |text| survives(judge, &text).map_err(TestCaseError::fail));
     match outcome {
         Ok(()) => Ok(()),
-        Err(TestError::Fail(panic, text)) => bail!("{panic}\n  input: \"{}\"", text.escape_ascii()),
-        Err(TestError::Abort(reason)) => bail!("{reason}"),
+        Err(TestError::Fail(crash, text)) => Err(Failure::new(Verdict::RunTimeError, crash)
+            .noting("input", format!("\"{}\"", text.escape_ascii()))),
+        Err(TestError::Abort(reason)) => Err(Failure::new(Verdict::NotJudged, reason)),
     }
+}
+
+/// An answer and a refusal are both fine.
+fn survives(judge: &Judge, text: &[u8]) -> Result<(), String> {
+    if let Some(solve) = judge.problem.solve {
+        return call::catch(|| solve(&mut Input::new(text), &mut Output::new(io::sink())))
+            .map(drop);
+    }
+    let run_binary = || {
+        let stdin = Feed::Bytes(text).stdin()?;
+        let run = process::run(&judge.program(None), stdin, judge.limits.for_random(), || {})?;
+        match run.end {
+            End::Exit(status) if status.code() == Some(1) => Ok(()),
+            _ => run.succeeded().map(drop),
+        }
+    };
+    run_binary().map_err(|failure: Failure| failure.to_string())
 }

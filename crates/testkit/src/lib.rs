@@ -3,28 +3,40 @@
 
 mod bench;
 mod call;
-mod cases;
-mod compare;
+mod entry;
 mod golden;
 pub mod grids;
 mod hunt;
+mod judge;
 mod junk;
 pub mod naive;
 mod problem;
 mod proof;
 mod random;
+mod referee;
 mod show;
-mod shrink;
-mod stress;
-mod task;
 mod trials;
 
 pub use anyhow::{Result, bail, ensure};
-pub use problem::{Checker, Problem, Solve};
+pub use judging::process::Dialogue;
+pub use problem::{Checker, Interactor, Problem, Solve};
 pub use random::Random;
-pub use show::{Film, Ink, Tile};
+pub use show::film::{Film, Ink, Tile};
 
-/// The [`Problem`] of the package whose `tests/judge.rs` this stands in.
+/// The [`Problem`] of the package whose `tests/judge.rs` this stands in. It judges the built
+/// binary from outside, whatever its source.
+#[macro_export]
+macro_rules! program {
+    () => {
+        $crate::Problem::new(
+            env!("CARGO_PKG_NAME"),
+            env!("CARGO_MANIFEST_DIR"),
+            env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+        )
+    };
+}
+
+/// Like [`program!`], and calls `solve` in process for random cases and benchmarks.
 ///
 /// `problem!()` includes `../src/main.rs` for its `solve`. To reach the solution's other public
 /// items, put [`solution!`] at the top of the file and write `problem!(solution)`.
@@ -35,18 +47,23 @@ macro_rules! problem {
         $crate::problem!(solution)
     }};
     ($solution:ident) => {
-        $crate::Problem::new(
-            env!("CARGO_PKG_NAME"),
-            env!("CARGO_MANIFEST_DIR"),
-            env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-            $solution::solve,
-        )
+        $crate::program!().in_process($solution::solve)
     };
 }
 
-/// Includes `../src/main.rs` as the module `solution`.
+/// Includes `../src/main.rs` as the module `solution`. With a label, as in `solution!(plain)`,
+/// includes that second solution as a module of the same name.
 #[macro_export]
 macro_rules! solution {
+    ($label:ident) => {
+        // A macro cannot build a `#[path]`, so the outer module supplies the folder.
+        #[allow(dead_code, unused_imports, clippy::module_inception)]
+        #[path = "../src"]
+        mod $label {
+            mod $label;
+            pub use self::$label::*;
+        }
+    };
     () => {
         #[cfg(not(testkit_without_solution))]
         #[allow(dead_code, unused_imports)]

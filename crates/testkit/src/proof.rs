@@ -1,85 +1,134 @@
-//! `cargo xtask bundle`'s proof: a compiled bundle on the golden files and the large inputs.
+//! `cargo xtask bundle`'s proof: a compiled bundle on the golden cases, and against the crate's
+//! own binary on random and large inputs.
 
-use crate::{Problem, golden};
-use anyhow::{Result, bail, ensure};
-use judging::excerpt::section;
-use judging::process::{self, End};
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use crate::golden;
+use crate::hunt::contest::{Contest, Generator};
+use crate::hunt::search::{Ending, Seeds, search};
+use crate::judge::Judge;
+use crate::referee::{self, Feed, Solver};
+use anyhow::anyhow;
+use judging::Failure;
+use judging::process::Program;
+use judging::process::meter::Cost;
+use judging::task::{Prove, Proven, Request, Task};
+use serde::{Deserialize, Serialize};
+use std::env;
 
-/// The share of a limit above which the report warns. Judges' machines differ by about this much.
-const NEAR: f64 = 0.5;
+const RANDOM_CASES: u64 = 200;
+const ORIGINAL: &str = "the crate's own binary";
 
-#[derive(clap::Args)]
-pub struct Proof {
-    program: PathBuf,
-    /// Where `write_inputs` put the large inputs.
-    inputs: PathBuf,
-    #[arg(long)]
-    skip_bad_input: bool,
-    #[arg(long)]
-    time_limit_ms: f64,
-    #[arg(long)]
-    memory_limit_mb: f64,
+/// Asks a fresh copy of this binary to run a program, and so to measure it.
+#[derive(Serialize, Deserialize)]
+pub struct Measure(pub Program);
+
+impl Task for Measure {
+    const FLAG: &str = "--task=measure";
+    type Report = Cost;
 }
 
-/// A step of its own, because a process that has held these would measure its own memory.
-pub fn write_inputs(problem: &Problem, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    for bench in &problem.benches {
-        fs::write(input_path(folder, bench.name), (bench.input)())?;
+struct Proof {
+    judge: &'static Judge,
+    bundle: Program,
+    original: Program,
+}
+
+pub fn run(judge: &'static Judge, task: Prove) -> Result<Proven, Failure> {
+    let label = task.solution.as_deref();
+    let original = task.original.map_or_else(|| judge.program(label), Program::new);
+    let proof = Proof { judge, bundle: Program::new(task.bundle), original };
+    let mut proven = Proven { warnings: judge.warnings(), ..Proven::default() };
+
+    for case in judge.cases()? {
+        if case.error.is_some() && (task.skip_bad_input || label.is_some()) {
+            continue;
+        }
+        if judge.skips(label, &case.name) {
+            proven.skipped.push(case.name.clone());
+            continue;
+        }
+        let cost = proof.measured(|bundle| golden::check(judge, case, bundle).map(drop))?;
+        proven.costs.push((case.name.clone(), cost));
+        proven.golden += 1;
     }
-    Ok(())
-}
+    if proven.golden == 0 {
+        return Err(anyhow!("no case with an answer was run, so nothing proves the bundle").into());
+    }
 
-fn input_path(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("{}.in", name.replace(['/', '\\'], "-")))
+    for bench in &judge.problem.benches {
+        // The other benchmarks are golden cases.
+        let Some(generate) = bench.input else { continue };
+        if judge.skips_large(label, bench.name) {
+            proven.skipped.push(bench.name.into());
+            continue;
+        }
+        let input = generate();
+        let input = Feed::Bytes(input.as_bytes());
+        let cost = proof.measured(|bundle| proof.large(bundle, input)).map_err(|failure| {
+            input.show_in(failure).on(format!("the large input {}", bench.name))
+        })?;
+        proven.costs.push((bench.name.into(), cost));
+        proven.large += 1;
+    }
+
+    proven.random = proof.random()?;
+    Ok(proven)
 }
 
 impl Proof {
-    pub fn run(&self, problem: &Problem) -> Result<()> {
-        let (mut times, mut memories) = (Vec::new(), Vec::new());
-        let mut record = |name: &str, run: process::Run| {
-            times.push((run.time.as_secs_f64() * 1e3, name.to_owned()));
-            memories.push((run.memory as f64 / f64::from(1 << 20), name.to_owned()));
+    /// Lets `check` run the bundle once, and gives what that cost.
+    fn measured(
+        &self,
+        check: impl FnOnce(&Program) -> Result<(), Failure>,
+    ) -> Result<Cost, Failure> {
+        let request = Request::new(&env::current_exe()?, &Measure(self.bundle.clone()))?;
+        let checked = check(&request.program);
+        // A bundle that could not be started explains whatever else went wrong.
+        let cost = request.report().transpose()?;
+        checked?;
+        Ok(cost.ok_or_else(|| anyhow!("the run was not measured"))?)
+    }
+
+    fn large(&self, bundle: &Program, input: Feed) -> Result<(), Failure> {
+        let guard = self.judge.limits.for_large();
+        if let Some(talk) = self.judge.problem.interactor {
+            return referee::interact(talk, bundle, input, guard).map(drop);
+        }
+        let answer =
+            |program: &Program| self.judge.answer(&Solver::Program(program.clone()), input, guard);
+        let found = answer(bundle)?;
+        let expected = answer(&self.original).map_err(|failure| failure.blaming(ORIGINAL))?.stdout;
+        // A checker is written for small inputs, and is not needed to see that these agree.
+        if found.stdout == expected {
+            return Ok(());
+        }
+        self.judge.compare(input, &expected, &found).map_err(differs)
+    }
+
+    /// How many random inputs passed.
+    fn random(self) -> Result<u64, Failure> {
+        let Self { judge, bundle, original } = self;
+        let Some(generate) = judge.problem.generator else { return Ok(0) };
+        let is_interactive = judge.problem.interactor.is_some();
+        let contest = Contest {
+            judge,
+            generator: Generator::Function(generate),
+            reference: (!is_interactive).then_some((ORIGINAL, Solver::Program(original))),
+            solution: Solver::Program(bundle),
+            guard: judge.limits.for_random(),
+            pulse: Default::default(),
         };
-        let mut cases = problem.cases()?;
-        cases.retain(|case| !(self.skip_bad_input && case.path("err").exists()));
-        ensure!(!cases.is_empty(), "no case has an answer, so nothing proves the bundle");
-        for case in &cases {
-            record(&case.name, golden::check(case, &self.program)?);
+        match search(contest, Seeds::fixed(RANDOM_CASES), || {})? {
+            Ending::AllPassed => Ok(RANDOM_CASES),
+            Ending::Failed(found) if is_interactive => Err(found.failure),
+            Ending::Failed(found) => Err(differs(found.failure)),
+            Ending::Hung => unreachable!("the bundle is a program"),
         }
-        for bench in &problem.benches {
-            let mut command = Command::new(&self.program);
-            command.stdin(File::open(input_path(&self.inputs, bench.name))?);
-            let run =
-                process::run(&mut command, process::patience(golden::PATIENCE_SECONDS), None)?;
-            // Slowness is left to the warning below: the input may lie beyond the judge's limits.
-            if let (End::Exit(_), Some((verdict, detail))) =
-                (&run.end, golden::ending_fault(&run, None))
-            {
-                let stderr = section("stderr", &run.stderr);
-                bail!("{verdict}: the benchmark input {}\n  {detail}{stderr}", bench.name);
-            }
-            record(bench.name, run);
-        }
-        println!(
-            "  passed:   {} golden cases; ran {} large inputs",
-            cases.len(),
-            problem.benches.len()
-        );
-        report("time", &times, self.time_limit_ms, "ms");
-        report("memory", &memories, self.memory_limit_mb, "MB");
-        Ok(())
     }
 }
 
-fn report(what: &str, figures: &[(f64, String)], limit: f64, unit: &str) {
-    let worst = figures.iter().filter(|figure| figure.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
-    let Some((worst, case)) = worst else { return };
-    println!("  {:<9} {worst:.0} of {limit} {unit}, on {case}", format!("{what}:"));
-    if *worst > limit * NEAR {
-        println!("  warning:  {} the {what} limit", if *worst > limit { "over" } else { "near" });
-    }
+fn differs(failure: Failure) -> Failure {
+    failure.noting(
+        "note",
+        format!("the bundle differs from {ORIGINAL}, which gave the expected answer"),
+    )
 }

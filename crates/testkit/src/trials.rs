@@ -1,77 +1,134 @@
-//! `cargo test`: one named test for each golden case, checker example and property.
+//! `cargo test`: one named test for each solution on each case, and for each property.
 
-use crate::problem::Example;
-use crate::{Problem, golden, task};
-use anyhow::{Result, anyhow, bail, ensure};
-use itertools::Itertools;
-use judging::excerpt::section;
-use judging::process::{self, End};
+use crate::hunt::search::Seeds;
+use crate::hunt::supervise::{Cast, hunt};
+use crate::judge::{Judge, Label};
+use crate::problem::{Example, Reference};
+use crate::{golden, junk};
+use anyhow::{Context, Result, bail};
+use clap::Parser;
+use judging::Failure;
+use judging::cases::Case;
 use libtest_mimic::{Arguments, Trial};
-use std::env;
-use std::process::{Command, Stdio};
+use std::process::ExitCode;
 
-pub fn run(problem: &'static Problem) -> ! {
+/// How many seeds, from 0, `cargo test` tries.
+const RANDOM_CASES: u64 = 300;
+
+/// libtest's flags, with those that its mimic lacks.
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    mimic: Arguments,
+    /// Further filters
+    filters: Vec<String>,
+    /// Show what a passing solution wrote to stderr
+    #[arg(long)]
+    no_capture: bool,
+}
+
+pub fn run(judge: &'static Judge) -> ExitCode {
+    let Flags { mut mimic, mut filters, no_capture } = Flags::parse();
+    let shows_stderr = no_capture || mimic.nocapture || mimic.show_output;
+    let mut trials = all(judge, shows_stderr);
+    if !filters.is_empty() {
+        filters.extend(mimic.filter.take());
+        let matches = |name: &str, filter: &String| {
+            if mimic.exact { name == filter } else { name.contains(filter) }
+        };
+        trials.retain(|trial| filters.iter().any(|filter| matches(trial.name(), filter)));
+    }
+    let conclusion = libtest_mimic::run(&mimic, trials);
+    // Last, where a long run cannot push them off the screen.
+    if !mimic.list {
+        judge.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    }
+    conclusion.exit_code()
+}
+
+fn all(judge: &'static Judge, shows_stderr: bool) -> Vec<Trial> {
     let mut trials = Vec::new();
-    match problem.cases() {
-        Err(error) => trials.push(trial("cases", || Err(error))),
-        Ok(cases) => trials.extend(cases.into_iter().map(|case| {
-            trial(case.name.clone(), move || {
-                let rerun = format!("rerun: cargo test -p {} {}", problem.name, case.name);
-                golden::check(&case, problem.program)
-                    .map(drop)
-                    .map_err(|error| anyhow!("{error:#}\n  {rerun}"))
-            })
-        })),
+    let cases = judge.cases().unwrap_or_else(|error| {
+        trials.push(trial("cases", || Err(error.into())));
+        &[]
+    });
+    for label in judge.labels() {
+        // An `.err` holds a message of `src/main.rs`, about the limits of `src/main.rs`.
+        let own_cases = cases.iter().filter(|case| label.is_none() || case.error.is_none());
+        trials.extend(own_cases.map(|case| golden_trial(judge, label, case, shows_stderr)));
+        let is_reference =
+            matches!(judge.problem.reference, Some(Reference::Solution(it)) if Some(it) == label);
+        if judge.problem.generator.is_some() && !is_reference {
+            let random = trial(qualified(label, "random"), move || random(judge, label));
+            trials.push(random.with_ignored_flag(judge.skips(label, "random")));
+        }
     }
-    for (number, example) in (1..).zip(&problem.examples) {
+    for (number, example) in (1..).zip(&judge.problem.examples) {
         let verb = if example.fault.is_some() { "rejects" } else { "accepts" };
-        trials.push(trial(format!("checker-{number}-{verb}"), || check_checker(problem, example)));
+        trials
+            .push(trial(format!("checker-{number}-{verb}"), || Ok(check_checker(judge, example)?)));
     }
-    if problem.generator.is_some() {
-        trials.push(trial("random", || in_child("random")));
+    if judge.problem.junk {
+        trials.push(trial("junk", || junk::test(judge)));
     }
-    if problem.junk {
-        trials.push(trial("junk", || in_child("junk")));
-    }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+    trials
 }
 
-fn trial(name: impl Into<String>, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    Trial::test(name, || test().map_err(|error| format!("{error:#}").into()))
+fn trial(
+    name: impl Into<String>,
+    test: impl FnOnce() -> Result<(), Failure> + Send + 'static,
+) -> Trial {
+    Trial::test(name, || Ok(test()?))
 }
 
-fn check_checker(problem: &Problem, example: &Example) -> Result<()> {
+fn qualified(label: Label, name: &str) -> String {
+    label.map_or(name.into(), |label| format!("{label}::{name}"))
+}
+
+fn golden_trial(
+    judge: &'static Judge,
+    label: Label<'static>,
+    case: &'static Case,
+    shows_stderr: bool,
+) -> Trial {
+    let name = qualified(label, &case.name);
+    let golden = trial(name.clone(), move || {
+        let stderr = golden::check(judge, case, &judge.program(label))
+            .map_err(|failure| failure.noting("rerun", rerun(judge, &name)))?;
+        if shows_stderr {
+            eprint!("{stderr}");
+        }
+        Ok(())
+    });
+    golden.with_ignored_flag(judge.skips(label, &case.name))
+}
+
+fn rerun(judge: &Judge, test: &str) -> String {
+    // One pair of dashes ends Cargo's flags, and the other the test binary's.
+    let dashes = if test.starts_with('-') { "-- -- " } else { "" };
+    let quoted = shlex::try_quote(test).unwrap_or(test.into());
+    format!("cargo test -p {} {dashes}{quoted}", judge.problem.name)
+}
+
+fn random(judge: &Judge, label: Label) -> Result<(), Failure> {
+    let cast = Cast { solution: label.map(String::from), ..Cast::default() };
+    let hunted = hunt(judge, cast, Seeds::fixed(RANDOM_CASES), |_| {})?;
+    let Some(found) = hunted.counterexample else { return Ok(()) };
+    let solution = label.map(|label| format!(" --solution {label}")).unwrap_or_default();
+    let command =
+        format!("cargo xtask stress {}{solution} --seed {}", judge.problem.name, found.seed);
+    Err(found.failure.noting("keep it as a case", command))
+}
+
+fn check_checker(judge: &Judge, example: &Example) -> Result<()> {
     let Example { case, answer, fault } = *example;
-    let case = problem.case(case);
-    let verdict =
-        problem.comparison.check(&case.read("in")?, &case.read("out")?, answer.as_bytes());
+    let case = judge.case(case)?;
+    let expected = case.answer.as_ref().with_context(|| format!("{}.out is missing", case.stem))?;
+    let verdict = judge.ask_checker(&case.input()?.read()?, &expected.read()?, answer.as_bytes());
     match (verdict, fault) {
-        (Ok(()), None) => {}
+        (Ok(()), None) => Ok(()),
         (Ok(()), Some(fault)) => bail!("accepted {answer:?}, which should fail with: {fault}"),
-        (Err(reason), fault) => {
-            let reason = format!("{reason:#}");
-            ensure!(
-                fault.is_some_and(|fault| reason.contains(fault)),
-                "rejected {answer:?}: {reason}"
-            );
-        }
-    }
-    Ok(())
-}
-
-/// Runs a task in a process of its own, which contains hangs, stack overflows and `dbg!` output.
-fn in_child(name: &str) -> Result<()> {
-    let mut command = Command::new(env::current_exe()?);
-    command.args([task::FLAG, name]).stdin(Stdio::null());
-    // Doubled, so that whatever the time-out, the child's own guard against hangs reports first.
-    let run = process::run(&mut command, 2 * process::patience(30), Some(golden::FLOOD))?;
-    // The report comes last, after anything that the solution printed for itself.
-    let report = String::from_utf8_lossy(&run.stdout).lines().tail(50).join("\n");
-    match (&run.end, golden::ending_fault(&run, None)) {
-        (_, None) => Ok(()),
-        (End::Exit(status), _) if status.code() == Some(1) => bail!(report),
-        (_, Some((verdict, detail))) => {
-            bail!("{verdict}: {detail}{}", section("stderr", &run.stderr))
-        }
+        (Err(reason), Some(fault)) if reason.contains(fault) => Ok(()),
+        (Err(reason), _) => bail!("rejected {answer:?}: {reason}"),
     }
 }

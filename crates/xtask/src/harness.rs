@@ -1,30 +1,26 @@
 //! A problem's `tests/judge.rs`, built and put to work. It alone knows the problem's checker,
-//! generator, large inputs and pictures; testkit's `task.rs` is the other end.
+//! generator, large inputs and pictures.
 
 use crate::cargo::{cargo, stdout_of};
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
-use judging::Workspace;
+use judging::task::{Request, Task};
+use judging::{Failure, Workspace};
 use std::path::PathBuf;
 use std::process::Command;
 
 pub struct Harness(PathBuf);
 
 impl Harness {
-    /// Builds it just as `cargo test -p NAME` does, so that they share the work.
+    /// Builds it and the solutions just as `cargo test -p NAME` does, so that they share the work.
     pub fn build(workspace: &Workspace, name: &str) -> Result<Self> {
         Self::build_with(workspace, name, "test", &["--no-run"])
     }
 
-    /// Raising the dev profile keeps its overflow checks. It rebuilds only the user's own crates,
-    /// because the root manifest pins the others.
-    pub fn build_optimised(workspace: &Workspace, name: &str) -> Result<Self> {
-        Self::build_with(workspace, name, "test", &["--no-run", "--config=profile.dev.opt-level=3"])
-    }
-
-    /// Enough to judge another program, even if the solution does not compile as a module.
+    /// Enough to judge programs, even if `problem!()` cannot include the solution as a module.
     pub fn build_without_solution(workspace: &Workspace, name: &str) -> Result<Self> {
-        Self::build_with(workspace, name, "rustc", &["--", "--cfg=testkit_without_solution"])
+        let options = ["--profile=test", "--", "--cfg=testkit_without_solution"];
+        Self::build_with(workspace, name, "rustc", &options)
     }
 
     fn build_with(
@@ -47,9 +43,16 @@ impl Harness {
         Ok(Self(program.context("cargo built no test program")?.into()))
     }
 
-    pub fn task(&self, name: &str) -> Command {
-        let mut command = Command::new(&self.0);
-        command.args(["--testkit-task", name]);
-        command
+    /// Has `task` done, by a process that shares our streams unless `adjust` says otherwise.
+    pub fn ask<T: Task>(
+        &self,
+        task: &T,
+        adjust: impl FnOnce(&mut Command),
+    ) -> Result<Result<T::Report, Failure>> {
+        let request = Request::new(&self.0, task)?;
+        let mut command = request.program.command();
+        adjust(&mut command);
+        let status = command.status().context("cannot run the problem's test program")?;
+        request.report().with_context(|| format!("the problem's code did not finish ({status})"))
     }
 }

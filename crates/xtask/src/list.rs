@@ -1,13 +1,13 @@
 //! `cargo xtask list`.
 
 use anyhow::Result;
-use judging::{Problem, Workspace};
+use judging::{Problem, Workspace, cases};
 use std::io::{self, Write};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let mut rows = vec![["PROBLEM", "JUDGE", "CASES", "TITLE"].map(String::from)];
     for Problem { name, about, .. } in workspace.problems()? {
-        let cases = workspace.inputs(&name).len().to_string();
+        let cases = cases::find(workspace, &name, false).cases.len().to_string();
         rows.push([name, about.judge, cases, about.title]);
     }
     let [names, judges] =

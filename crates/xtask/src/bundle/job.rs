@@ -1,17 +1,12 @@
 //! One problem for one judge: loading it, and proving the result.
 
-use crate::cargo::stdout_of;
-use crate::harness::Harness;
+use crate::proof::Prover;
 use anyhow::{Result, ensure};
 use bundler::{Bundler, Compiler, Judge, Submission};
 use itertools::Itertools;
 use judging::{Problem, Workspace};
 use std::path::{Path, PathBuf};
 use std::thread;
-
-/// For a problem whose statement gives no limits.
-const DEFAULT_TIME_LIMIT_MS: u64 = 1000;
-const DEFAULT_MEMORY_LIMIT_MB: u64 = 256;
 
 pub struct Job<'a> {
     pub workspace: &'a Workspace,
@@ -34,22 +29,17 @@ impl Job<'_> {
     pub fn proven(&self) -> Result<(Submission, String)> {
         let Self { workspace, problem, judge, compiler, .. } = self;
         let scratch = tempfile::tempdir_in(workspace.generated("bundle")?)?;
-        let inputs = scratch.path().join("inputs");
-        let (harness, (submission, program)) = thread::scope(|scope| {
-            let harness = scope.spawn(|| self.harness(&inputs));
+        let (prover, (submission, program)) = thread::scope(|scope| {
+            let prover = scope.spawn(|| Prover::prepare(workspace, problem, None));
             let built =
                 self.load()?.build(scratch.path(), &workspace.generated("bundle/provided")?);
             // A mistake in the solution fails both, and Cargo's account names the real file.
-            anyhow::Ok((harness.join().expect("building does not panic")?, built?))
+            anyhow::Ok((prover.join().expect("building does not panic")?, built?))
         })?;
 
-        let time = problem.about.time_limit_ms.unwrap_or(DEFAULT_TIME_LIMIT_MS);
-        let memory = problem.about.memory_limit_mb.unwrap_or(DEFAULT_MEMORY_LIMIT_MB);
-        let mut prove = harness.task("prove");
-        prove.args([&program, &inputs]).args(judge.solution_only.then_some("--skip-bad-input"));
-        prove.args([format!("--time-limit-ms={time}"), format!("--memory-limit-mb={memory}")]);
+        let proof = prover.prove(&program, None, judge.solution_only)?;
         let compiled = format!("edition {}, {}", judge.edition, compiler.describe(judge));
-        Ok((submission, format!("  compiled: {compiled}\n{}", stdout_of(&mut prove)?)))
+        Ok((submission, format!("  compiled: {compiled}\n{proof}")))
     }
 
     fn load(&self) -> Result<Bundler<'_>> {
@@ -71,14 +61,5 @@ impl Job<'_> {
         let is_precious = is_bundled || ["src", "tests", "testdata", "Cargo.toml"].iter().any(has);
         ensure!(!is_precious, "{} is one of your sources; choose another file", output.display());
         Ok(())
-    }
-
-    /// The problem's test program, once it has written the large inputs to `inputs`.
-    fn harness(&self, inputs: &Path) -> Result<Harness> {
-        let (workspace, name) = (self.workspace, &self.problem.name);
-        let harness = Harness::build(workspace, name)
-            .or_else(|error| Harness::build_without_solution(workspace, name).map_err(|_| error))?;
-        stdout_of(harness.task("inputs").arg(inputs))?;
-        Ok(harness)
     }
 }

@@ -1,7 +1,6 @@
 //! Makes a failing input small by changing the draws behind it, never its text.
 
-use crate::hunt::Failure;
-use crate::{Random, call};
+use crate::random::Random;
 use proptest::num::u64::BinarySearch;
 use proptest::strategy::ValueTree;
 use std::time::{Duration, Instant};
@@ -10,28 +9,27 @@ const REROLLS: u64 = 50_000;
 /// For each of the two stages.
 const BUDGET: Duration = Duration::from_secs(1);
 
-struct Shrinker<F> {
-    generator: fn(&mut Random) -> String,
-    retry: F,
+struct Shrinker<G, F> {
+    generate: G,
+    fails: F,
     draws: Vec<u64>,
-    failure: Failure,
+    len: usize,
 }
 
-/// The smallest failure that `retry` finds among the generator's inputs, starting from the one
-/// that `draws` made.
+/// Starts from a failing input of `len` bytes that `draws` made, and offers ever smaller ones to
+/// `fails`. The last one that fails is the smallest.
 pub fn shrink(
-    generator: fn(&mut Random) -> String,
     draws: Vec<u64>,
-    failure: Failure,
-    retry: impl Fn(String) -> Option<Failure>,
-) -> Failure {
-    let mut shrinker = Shrinker { generator, retry, draws, failure };
+    len: usize,
+    generate: impl Fn(&mut Random) -> Option<Vec<u8>>,
+    fails: impl FnMut(Vec<u8>) -> bool,
+) {
+    let mut shrinker = Shrinker { generate, fails, draws, len };
     shrinker.reroll();
     shrinker.lower();
-    shrinker.failure
 }
 
-impl<F: Fn(String) -> Option<Failure>> Shrinker<F> {
+impl<G: Fn(&mut Random) -> Option<Vec<u8>>, F: FnMut(Vec<u8>) -> bool> Shrinker<G, F> {
     /// A narrower grid reads the same draws as different cells, so lowering a size rarely keeps a
     /// failure. Instead, lower an early draw and try many fresh endings.
     fn reroll(&mut self) {
@@ -65,26 +63,31 @@ impl<F: Fn(String) -> Option<Failure>> Shrinker<F> {
     /// Adopts the input that `script` makes, if it is smaller and still fails.
     fn improve(&mut self, script: Vec<u64>, seed: u64) -> bool {
         let mut random = Random::replaying(script, seed);
-        let Ok(input) = call::catch(|| (self.generator)(&mut random)) else { return false };
-        let smaller = (input.len(), &random.draws) < (self.failure.input.len(), &self.draws);
-        let Some(failure) = smaller.then(|| (self.retry)(input)).flatten() else { return false };
-        (self.draws, self.failure) = (random.draws, failure);
-        true
+        let Some(input) = (self.generate)(&mut random) else { return false };
+        let len = input.len();
+        let improved = (len, &random.draws) < (self.len, &self.draws) && (self.fails)(input);
+        if improved {
+            (self.draws, self.len) = (random.draws, len);
+        }
+        improved
     }
 }
 
 #[test]
 fn a_grid_shrinks_to_what_matters() {
-    fn map(random: &mut Random) -> String {
+    let map = |random: &mut Random| {
         let size = random.size(30, 30);
-        crate::grids::text(&random.grid(size, ".#"), "")
-    }
-    let retry = |input: String| {
-        let mut failure = Failure::default();
-        failure.input = input;
-        failure.input.lines().nth(2).is_some_and(|row| row.contains(".#.")).then_some(failure)
+        Some(crate::grids::text(&random.grid(size, ".#"), "").into_bytes())
     };
     let mut random = Random::replaying(vec![29, 29, 4], 0);
-    let failure = retry(map(&mut random)).unwrap();
-    assert_eq!(shrink(map, random.draws, failure, retry).input, "...\n...\n.#.\n");
+    let mut smallest = map(&mut random).unwrap();
+    shrink(random.draws, smallest.len(), map, |input| {
+        let fails =
+            String::from_utf8_lossy(&input).lines().nth(2).is_some_and(|row| row.contains(".#."));
+        if fails {
+            smallest = input;
+        }
+        fails
+    });
+    assert_eq!(smallest, b"...\n...\n.#.\n");
 }

@@ -1,0 +1,147 @@
+//! Finds and saves a problem's golden cases.
+
+mod layout;
+
+use crate::Workspace;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use layout::Role;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// One file of a case.
+#[derive(Clone)]
+pub struct CaseFile {
+    pub path: PathBuf,
+    /// The path from the workspace's root, for messages.
+    pub label: String,
+}
+
+impl CaseFile {
+    pub fn read(&self) -> Result<Vec<u8>> {
+        fs::read(&self.path).with_context(|| format!("cannot read {}", self.label))
+    }
+}
+
+#[derive(Clone)]
+pub struct Case {
+    /// Its input's path below the problem's folder, without the ending.
+    pub name: String,
+    input: Option<CaseFile>,
+    pub answer: Option<CaseFile>,
+    /// The message with which the input must be refused.
+    pub error: Option<CaseFile>,
+    /// What its files' labels begin with.
+    pub stem: String,
+}
+
+impl Case {
+    pub fn input(&self) -> Result<&CaseFile> {
+        self.input.as_ref().with_context(|| format!("{}.in is missing", self.stem))
+    }
+}
+
+#[derive(Default)]
+pub struct Found {
+    /// In order of name.
+    pub cases: Vec<Case>,
+    /// The labels of the files that look like cases and are not run.
+    pub strays: Vec<String>,
+}
+
+/// The cases at any depth below the problem's folder. An `interactive` one's need no answers.
+pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
+    let (files, mut strays) = files_below(&workspace.testdata(problem));
+    let mut groups: BTreeMap<String, BTreeMap<Role, &str>> = BTreeMap::new();
+    // Where two files claim one place, the plainly named one has it.
+    for path in files.keys().sorted_by_key(|path| !layout::is_plain(path)) {
+        let Some((name, role)) = layout::place(path, |other| files.contains_key(other)) else {
+            if layout::looks_like_a_case(path) {
+                strays.insert(path.clone());
+            }
+            continue;
+        };
+        if *groups.entry(name).or_default().entry(role).or_insert(path) != path {
+            strays.insert(path.clone());
+        }
+    }
+
+    let label = |path: &str| format!("testdata/{problem}/{path}");
+    let mut cases = Vec::new();
+    for (name, group) in groups {
+        let file = |role| {
+            let path = *group.get(&role)?;
+            Some(CaseFile { path: files[path].clone(), label: label(path) })
+        };
+        let is_whole = group.contains_key(&Role::Input) && (interactive || group.len() > 1);
+        if is_whole || group.values().any(|path| layout::is_plain(path)) {
+            let answer = file(Role::Answer).or_else(|| file(Role::Output));
+            let (input, error) = (file(Role::Input), file(Role::Error));
+            cases.push(Case { stem: label(&name), name, input, answer, error });
+        } else {
+            strays.extend(group.values().map(|&path| path.to_owned()));
+        }
+    }
+    Found { cases, strays: strays.iter().map(|path| label(path)).collect() }
+}
+
+/// Each file by its path from `folder`, and the folders that could not be entered.
+fn files_below(folder: &Path) -> (BTreeMap<String, PathBuf>, BTreeSet<String>) {
+    let relative = |path: &Path| {
+        let parts = path.strip_prefix(folder).unwrap_or(path).iter();
+        parts.map(|part| part.to_string_lossy()).join("/")
+    };
+    let mut files = BTreeMap::new();
+    let mut closed = BTreeSet::new();
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| entry.file_name() != ".git") {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => error.path().unwrap_or(folder).into(),
+        };
+        // A broken link stays a file, so that its case fails.
+        if path.is_dir() {
+            closed.insert(relative(&path));
+        } else if path != folder {
+            files.insert(relative(&path), path);
+        }
+    }
+    (files, closed)
+}
+
+/// Saves `files`, each an ending and its bytes, under the first free name `<prefix>-<number>`,
+/// unless one of those holds them already. Gives the name.
+pub fn save(
+    workspace: &Workspace,
+    problem: &str,
+    prefix: &str,
+    files: &[(&str, &[u8])],
+) -> Result<String> {
+    let folder = workspace.testdata(problem);
+    let failure = || format!("cannot save a case in testdata/{problem}");
+    fs::create_dir_all(&folder).with_context(failure)?;
+    let entries: Vec<_> = fs::read_dir(&folder)?.try_collect().with_context(failure)?;
+    let taken: BTreeSet<String> = entries
+        .iter()
+        .filter_map(|entry| Some(entry.file_name().to_str()?.split('.').next()?.to_lowercase()))
+        .collect();
+
+    for name in (1..).map(|number| format!("{prefix}-{number}")) {
+        let path = |ending: &str| folder.join(format!("{name}.{ending}"));
+        if files.iter().all(|(ending, bytes)| fs::read(path(ending)).is_ok_and(|old| old == *bytes))
+        {
+            return Ok(name);
+        }
+        if !taken.contains(&name) {
+            for (ending, bytes) in files {
+                File::create_new(path(ending))?.write_all(bytes).with_context(failure)?;
+            }
+            return Ok(name);
+        }
+    }
+    unreachable!("the numbers do not run out")
+}

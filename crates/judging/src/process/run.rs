@@ -1,0 +1,59 @@
+//! A program from its input to its output.
+
+use super::program::Program;
+use super::watch::{End, Watch};
+use crate::{Failure, Guard, Verdict};
+use anyhow::Result;
+use std::io::{Read, Seek};
+use std::process::Stdio;
+
+pub struct Run {
+    pub end: End,
+    /// Empty if the program had to be stopped.
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+/// Runs `program` to its end or until `guard` stops it, and calls `tick` now and then meanwhile.
+pub fn run(program: &Program, stdin: Stdio, guard: Guard, mut tick: impl FnMut()) -> Result<Run> {
+    let mut file = tempfile::tempfile()?;
+    let watch = Watch::start(program, stdin, file.try_clone()?.into())?;
+    let (end, stderr) = watch.finish(guard, |_| {
+        tick();
+        let printed = file.metadata().ok()?.len();
+        (printed > guard.output).then_some(End::Flood(printed))
+    })?;
+    let mut stdout = Vec::new();
+    if let End::Exit(_) = end {
+        file.rewind()?;
+        file.read_to_end(&mut stdout)?;
+    }
+    Ok(Run { end, stdout, stderr })
+}
+
+impl Run {
+    /// Fails unless the program ended with status 0.
+    pub fn succeeded(self) -> Result<Self, Failure> {
+        match self.end.failure() {
+            Some(failure) => Err(failure.showing_stderr(&self.stderr)),
+            None => Ok(self),
+        }
+    }
+
+    /// Fails unless the program ended with status 1 and `message` on stderr.
+    pub fn refused(self, message: &str) -> Result<Self, Failure> {
+        let End::Exit(status) = self.end else { return self.succeeded() };
+        if status.code() == Some(1) && self.stderr.contains(message) {
+            return Ok(self);
+        }
+        let detail = format!("expected exit status 1 and: {message}\n  found {status}");
+        Err(Failure::new(Verdict::WrongError, detail).showing_stderr(&self.stderr))
+    }
+
+    /// Whether it gave `grid-io`'s warning. Nothing tells how much other programs have read.
+    pub fn left_input_over(&self) -> bool {
+        let is_warning =
+            |line: &str| line.contains("warning: line ") && line.ends_with("input left over");
+        self.stderr.lines().any(is_warning)
+    }
+}

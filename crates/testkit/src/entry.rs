@@ -1,0 +1,80 @@
+//! What a problem's test binary does, going by its command line.
+
+use crate::hunt::{stress, supervise};
+use crate::judge::Judge;
+use crate::problem::{Problem, Reference};
+use crate::proof::{self, Measure};
+use crate::show::play;
+use crate::{bench, call, junk, trials};
+use anyhow::{Result, anyhow};
+use judging::Failure;
+use judging::process::{self, meter};
+use judging::task::{self, Prove, Show};
+use std::env;
+use std::process::{ExitCode, exit};
+
+impl Problem {
+    /// Does what the command line asks (tests, benchmarks or a job for `cargo xtask`), and exits.
+    pub fn run(self) {
+        // Before anything else, while this process is still small.
+        if let Some(status) = measure() {
+            exit(status);
+        }
+        let succeeded = dispatch(self).unwrap_or_else(|error| {
+            eprintln!("error: {error:#}");
+            false
+        });
+        process::stop_strays();
+        exit(if succeeded { 0 } else { 101 });
+    }
+}
+
+/// If a measurement is wanted, makes it and gives the program's status to exit with.
+fn measure() -> Option<i32> {
+    let mut code = 101;
+    let served = task::serve(|Measure(program)| {
+        let (status, cost) = meter::measure(&program)?;
+        code = status.code().unwrap_or_else(|| {
+            eprintln!("ended by {status}");
+            101
+        });
+        Ok(cost)
+    });
+    served.map(|_| code)
+}
+
+fn dispatch(problem: Problem) -> Result<bool> {
+    if let Some(Reference::Function(solve)) = problem.reference
+        && env::args().nth(1).is_some_and(|first| first == bench::AS_REFERENCE)
+    {
+        exit(i32::from(grid_io::run(solve) != ExitCode::SUCCESS));
+    }
+    let judge: &Judge = Box::leak(Box::new(Judge::open(problem)?));
+    process::allow_stack(judge.limits.memory);
+
+    let served = task::serve(|task| stress::run(judge, task))
+        .or_else(|| task::serve(|task| supervise::work(judge, task)))
+        .or_else(|| task::serve(|task: Prove| proof::run(judge, task)))
+        .or_else(|| task::serve(|_: junk::Junk| on_large_stack(judge, junk::work)))
+        .or_else(|| {
+            task::serve(|task: Show| {
+                on_large_stack(judge, move |judge| Ok(play::run(judge, &task)?))
+            })
+        });
+    if let Some(served) = served {
+        return served.map(|()| true);
+    }
+    if env::args().any(|arg| arg == "--bench") {
+        on_large_stack(judge, bench::run)?;
+        return Ok(true);
+    }
+    Ok(trials::run(judge) == ExitCode::SUCCESS)
+}
+
+fn on_large_stack(
+    judge: &'static Judge,
+    work: impl FnOnce(&'static Judge) -> Result<(), Failure> + Send + 'static,
+) -> Result<(), Failure> {
+    let thread = call::spawn_with_stack(judge.limits, move || work(judge))?;
+    thread.join().map_err(|_| anyhow!("the problem's code panicked"))?
+}

@@ -1,0 +1,127 @@
+//! A generator, a reference and a solution, on one input at a time.
+
+use crate::call;
+use crate::judge::Judge;
+use crate::random::Random;
+use crate::referee::{self, Feed, Solver};
+use judging::process::{self, Program};
+use judging::{Failure, Guard, Verdict};
+use serde::{Deserialize, Serialize};
+use std::process::Stdio;
+use std::sync::Mutex;
+
+pub enum Generator {
+    Function(fn(&mut Random) -> String),
+    /// It gets the seed as its last argument.
+    Program(Program),
+}
+
+/// An input that the solution gets wrong.
+#[derive(Serialize, Deserialize)]
+pub struct Counterexample {
+    pub seed: u64,
+    pub input: Vec<u8>,
+    /// An interactive problem has none.
+    pub expected: Option<Vec<u8>>,
+    pub failure: Failure,
+}
+
+/// The function that is running. Nothing can stop one, so another thread watches for a hang.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Running {
+    Generator,
+    Reference,
+    Solution,
+    Checker,
+}
+
+/// What the contest is doing. It changes with every step.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Pulse {
+    steps: u64,
+    pub seed: u64,
+    /// `None` while it waits for a program, which has a guard of its own.
+    pub running: Option<Running>,
+}
+
+pub struct Contest {
+    pub judge: &'static Judge,
+    pub generator: Generator,
+    /// What to call it, and the reference itself. An interactive problem needs none.
+    pub reference: Option<(&'static str, Solver)>,
+    pub solution: Solver,
+    pub guard: Guard,
+    pub pulse: Mutex<Pulse>,
+}
+
+impl Contest {
+    pub fn pulse(&self) -> Pulse {
+        *self.pulse.lock().expect("nothing panics while it holds the pulse")
+    }
+
+    fn begin(&self, seed: u64, running: Option<Running>) {
+        let mut pulse = self.pulse.lock().expect("nothing panics while it holds the pulse");
+        *pulse = Pulse { steps: pulse.steps + 1, seed, running };
+    }
+
+    fn begin_solver(&self, seed: u64, solver: &Solver, role: Running) {
+        self.begin(seed, matches!(solver, Solver::Function(_)).then_some(role));
+    }
+
+    /// The input for `seed`. A function draws it from `random`.
+    pub fn generate(&self, seed: u64, random: &mut Random) -> Result<Vec<u8>, Failure> {
+        let input = match &self.generator {
+            Generator::Function(generate) => {
+                self.begin(seed, Some(Running::Generator));
+                let input = call::catch(|| generate(random).into_bytes());
+                input.map_err(|panic| Failure::new(Verdict::NotJudged, panic))
+            }
+            Generator::Program(program) => {
+                self.begin(seed, None);
+                self.run_generator(&program.clone().arg(seed))
+            }
+        };
+        input.map_err(|failure| failure.blaming("the generator").on(format!("seed {seed}")))
+    }
+
+    fn run_generator(&self, program: &Program) -> Result<Vec<u8>, Failure> {
+        let run = process::run(program, Stdio::null(), self.guard, || {})?.succeeded()?;
+        if run.stdout.is_empty() {
+            return Err(Failure::new(Verdict::NotJudged, "it printed nothing"));
+        }
+        Ok(run.stdout)
+    }
+
+    /// `None` if the solution is right. It is an error if the input could not be judged.
+    pub fn attempt(&self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>, Failure> {
+        let feed = Feed::Bytes(&input);
+        let place = |failure| feed.show_in(failure).on(format!("seed {seed}"));
+        let expected = self.expected(seed, feed).map_err(place)?;
+        let Err(failure) = self.verdict(seed, feed, expected.as_deref()) else { return Ok(None) };
+        let failure = place(failure);
+        if failure.verdict == Verdict::NotJudged {
+            return Err(failure);
+        }
+        Ok(Some(Counterexample { seed, input, expected, failure }))
+    }
+
+    fn expected(&self, seed: u64, input: Feed) -> Result<Option<Vec<u8>>, Failure> {
+        let Some((name, reference)) = &self.reference else { return Ok(None) };
+        self.begin_solver(seed, reference, Running::Reference);
+        let answer = self.judge.answer(reference, input, self.guard);
+        Ok(Some(answer.map_err(|failure| failure.blaming(name))?.stdout))
+    }
+
+    fn verdict(&self, seed: u64, input: Feed, expected: Option<&[u8]>) -> Result<(), Failure> {
+        self.begin_solver(seed, &self.solution, Running::Solution);
+        if let (Some(talk), Solver::Program(program)) =
+            (self.judge.problem.interactor, &self.solution)
+        {
+            return referee::interact(talk, program, input, self.guard).map(drop);
+        }
+        let expected = expected.expect("only an interactive problem has no reference");
+        let found = self.judge.answer(&self.solution, input, self.guard.expecting(expected))?;
+        self.begin(seed, Some(Running::Checker));
+        self.judge.compare(input, expected, &found)
+    }
+}

@@ -1,0 +1,128 @@
+//! Walks the seeds until one fails, makes that failure small, and watches for a hang.
+
+use super::contest::{Contest, Counterexample, Generator, Running};
+use super::shrink::shrink;
+use crate::call;
+use crate::random::Random;
+use judging::{Failure, Verdict};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// How long an outside generator, which cannot be shrunk, is asked for a smaller failure.
+const SECOND_LOOK: Duration = Duration::from_secs(2);
+
+/// The seeds to try: at least one, and until either bound is reached.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Seeds {
+    pub first: u64,
+    pub count: u64,
+    pub time: Duration,
+}
+
+impl Seeds {
+    /// The same ones every time.
+    pub fn fixed(count: u64) -> Self {
+        Self { first: 0, count, time: Duration::MAX }
+    }
+
+    fn iter(self) -> impl Iterator<Item = u64> {
+        let start = Instant::now();
+        let tries =
+            (0..self.count).take_while(move |&done| done == 0 || start.elapsed() < self.time);
+        tries.map(move |done| self.first.wrapping_add(done))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Ending {
+    AllPassed,
+    Failed(Box<Counterexample>),
+    /// The solution, called as a function, did not return.
+    Hung,
+}
+
+/// Tries `seeds`, and calls `passed` after each one that does. A hung thread cannot be stopped, so
+/// the caller should report and exit.
+pub fn search(
+    contest: Contest,
+    seeds: Seeds,
+    passed: impl FnMut() + Send + 'static,
+) -> Result<Ending, Failure> {
+    let contest = Arc::new(contest);
+    let (sender, ending) = mpsc::channel();
+    let worker = Arc::clone(&contest);
+    call::spawn_with_stack(contest.judge.limits, move || {
+        sender.send(first_failure(&worker, seeds, passed))
+    })?;
+
+    let patience = contest.guard.patience;
+    let (mut pulse, mut since) = (contest.pulse(), Instant::now());
+    loop {
+        match ending.recv_timeout(Duration::from_millis(100)) {
+            Ok(ending) => return ending,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(crash) => return Err(Failure::new(Verdict::NotJudged, crash).blaming("the hunt")),
+        }
+        if contest.pulse() != pulse {
+            (pulse, since) = (contest.pulse(), Instant::now());
+        }
+        let culprit = match pulse.running.filter(|_| since.elapsed() > patience) {
+            None => continue,
+            Some(Running::Solution) => return Ok(Ending::Hung),
+            Some(Running::Generator) => "the generator",
+            Some(Running::Reference) => "the reference",
+            Some(Running::Checker) => "the checker",
+        };
+        let hang = Failure::new(Verdict::TimeOut, format!("still running after {patience:?}"));
+        return Err(hang.blaming(culprit).on(format!("seed {}", pulse.seed)));
+    }
+}
+
+fn first_failure(
+    contest: &Contest,
+    seeds: Seeds,
+    mut passed: impl FnMut(),
+) -> Result<Ending, Failure> {
+    for seed in seeds.iter() {
+        let mut random = Random::new(seed);
+        let input = contest.generate(seed, &mut random)?;
+        let Some(mut found) = contest.attempt(seed, input)? else {
+            passed();
+            continue;
+        };
+        // Each further try of a runaway would cost the whole wait again.
+        if !matches!(found.failure.verdict, Verdict::TimeOut | Verdict::Idle) {
+            match contest.generator {
+                Generator::Function(_) => shrink_draws(contest, random.draws, &mut found),
+                Generator::Program(_) => try_later_seeds(contest, &mut found),
+            }
+        }
+        return Ok(Ending::Failed(Box::new(found)));
+    }
+    Ok(Ending::AllPassed)
+}
+
+fn shrink_draws(contest: &Contest, draws: Vec<u64>, smallest: &mut Counterexample) {
+    let seed = smallest.seed;
+    let generate = |random: &mut Random| contest.generate(seed, random).ok();
+    shrink(draws, smallest.input.len(), generate, |input| adopt(contest, seed, input, smallest));
+}
+
+fn try_later_seeds(contest: &Contest, smallest: &mut Counterexample) {
+    let seeds = Seeds { first: smallest.seed.wrapping_add(1), count: u64::MAX, time: SECOND_LOOK };
+    for seed in seeds.iter() {
+        let Ok(input) = contest.generate(seed, &mut Random::new(seed)) else { return };
+        if input.len() < smallest.input.len() {
+            adopt(contest, seed, input, smallest);
+        }
+    }
+}
+
+/// Replaces `smallest` if `input` fails too, and says whether it did.
+fn adopt(contest: &Contest, seed: u64, input: Vec<u8>, smallest: &mut Counterexample) -> bool {
+    let Ok(Some(found)) = contest.attempt(seed, input) else { return false };
+    *smallest = found;
+    true
+}

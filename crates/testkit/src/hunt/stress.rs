@@ -1,0 +1,49 @@
+//! `cargo xtask stress`: a long hunt that keeps what it finds as a golden case.
+
+use super::search::Seeds;
+use super::supervise::{Cast, hunt};
+use crate::judge::Judge;
+use anyhow::anyhow;
+use judging::task::{Stress, Stressed};
+use judging::{Failure, cases};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+pub fn run(judge: &Judge, task: Stress) -> Result<Stressed, Failure> {
+    let Stress { solution, duration, seed, generator, reference } = task;
+    if reference.is_some() && judge.problem.interactor.is_some() {
+        return Err(anyhow!("an interactive problem has its interactor, and no --reference").into());
+    }
+    let first_seed = seed.unwrap_or_else(|| fastrand::u32(..1 << 30).into());
+    let seeds = Seeds { first: first_seed, count: u64::MAX, time: duration };
+
+    // A terminal shows one line that changes. A log gets a new one each second.
+    let (rewind, end, period) = match io::stderr().is_terminal() {
+        true => ("\r\x1b[K", "", Duration::from_millis(100)),
+        false => ("", "\n", Duration::from_secs(1)),
+    };
+    let start = Instant::now();
+    let mut last_shown = start;
+    let hunted = hunt(judge, Cast { solution, generator, reference }, seeds, |passed| {
+        if last_shown.elapsed() >= period {
+            last_shown = Instant::now();
+            eprint!("{rewind}{passed} cases so far, from seed {first_seed}{end}");
+        }
+    });
+    eprint!("{rewind}");
+    let hunted = hunted?;
+    let Some(found) = hunted.counterexample else {
+        return Ok(Stressed { first_seed, passed: hunted.passed, time: start.elapsed() });
+    };
+
+    let name = judge.problem.name;
+    let mut files = vec![("in", &found.input[..])];
+    files.extend(found.expected.as_deref().map(|answer| ("out", answer)));
+    Err(match cases::save(&judge.workspace, name, "regress", &files) {
+        Ok(case) => found
+            .failure
+            .noting("saved", format!("testdata/{name}/{case}.in"))
+            .noting("rerun", format!("cargo test -p {name} {case}")),
+        Err(error) => found.failure.noting("not saved", format!("{error:#}")),
+    })
+}

@@ -1,0 +1,164 @@
+//! Has a worker process hunt, and believes only its report.
+//!
+//! A solution that is called in process can exit, overflow its stack, hang or print past its
+//! `Output`. Any of those makes the hunt go on with the built binary, which gets a real verdict.
+
+use super::contest::{Contest, Counterexample, Generator};
+use super::search::{Ending, Seeds, search};
+use crate::judge::Judge;
+use crate::problem;
+use crate::referee::Solver;
+use anyhow::{Context, Result, ensure};
+use judging::process::{self, End, Program, Run};
+use judging::task::{Reference, Request, Task};
+use judging::{Failure, Guard, Verdict};
+use serde::{Deserialize, Serialize};
+use std::env;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+use tempfile::NamedTempFile;
+
+/// What a worker may use beyond its programs' guard, so that theirs acts first.
+const WORKER_MEMORY: u64 = 256 << 20;
+
+/// Who takes part, where that is not as `tests/judge.rs` says.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Cast {
+    pub solution: Option<String>,
+    pub generator: Option<Program>,
+    pub reference: Option<Reference>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hunt {
+    cast: Cast,
+    seeds: Seeds,
+    in_process: bool,
+    /// A file that gains a byte for each seed that passes. Unlike a report, it survives a crash.
+    tally: PathBuf,
+}
+
+impl Task for Hunt {
+    const FLAG: &str = "--task=hunt";
+    type Report = Ending;
+}
+
+pub struct Hunted {
+    pub passed: u64,
+    pub counterexample: Option<Box<Counterexample>>,
+}
+
+/// Tries `seeds`, and now and then tells `progress` how many have passed.
+pub fn hunt(
+    judge: &Judge,
+    cast: Cast,
+    seeds: Seeds,
+    mut progress: impl FnMut(u64),
+) -> Result<Hunted, Failure> {
+    let start = Instant::now();
+    let tally = NamedTempFile::new()?;
+    let passed = || tally.as_file().metadata().map_or(0, |tally| tally.len());
+    let problem = &judge.problem;
+    let in_process =
+        problem.solve.is_some() && problem.interactor.is_none() && cast.solution.is_none();
+    let mut task = Hunt { cast, seeds, in_process, tally: tally.path().into() };
+    loop {
+        let request = Request::new(&env::current_exe()?, &task)?;
+        let run = process::run(&request.program, Stdio::null(), guard(judge, &task), || {
+            progress(passed());
+        })?;
+        let printed = !run.stdout.is_empty() || matches!(run.end, End::Flood(_));
+        match request.report().transpose()? {
+            _ if task.in_process && printed => tally.as_file().set_len(0)?,
+            Some(Ending::AllPassed) => {
+                return Ok(Hunted { passed: passed(), counterexample: None });
+            }
+            Some(Ending::Failed(found)) => {
+                return Ok(Hunted { passed: passed(), counterexample: Some(found) });
+            }
+            Some(Ending::Hung) | None if task.in_process => {}
+            _ => return Err(unfinished(&run, seeds.first.wrapping_add(passed()))),
+        }
+        task.in_process = false;
+        task.seeds = Seeds {
+            first: seeds.first.wrapping_add(passed()),
+            count: seeds.count - passed(),
+            time: seeds.time.saturating_sub(start.elapsed()),
+        };
+    }
+}
+
+/// The worker watches for hangs itself.
+fn guard(judge: &Judge, task: &Hunt) -> Guard {
+    Guard {
+        patience: Duration::MAX,
+        memory: judge.limits.for_random().memory.saturating_add(WORKER_MEMORY),
+        output: if task.in_process { 0 } else { judge.limits.for_large().output },
+    }
+}
+
+fn unfinished(run: &Run, seed: u64) -> Failure {
+    let exited = || Failure::new(Verdict::NotJudged, "it exited before the hunt had finished");
+    let failure = run.end.failure().unwrap_or_else(exited);
+    failure
+        .blaming("the generator, the reference or the checker")
+        .on(format!("seed {seed}"))
+        .showing_stderr(&run.stderr)
+}
+
+/// The worker's side.
+pub fn work(judge: &'static Judge, task: Hunt) -> Result<Ending, Failure> {
+    let Cast { solution, generator, reference } = task.cast;
+    let generator = generator.map(Generator::Program);
+    let generator = generator.or(judge.problem.generator.map(Generator::Function));
+    let contest = Contest {
+        judge,
+        generator: generator.with_context(|| missing(judge, "generator"))?,
+        reference: match judge.problem.interactor {
+            Some(_) => None,
+            None => Some(("the reference", cast_reference(judge, reference, solution.as_deref())?)),
+        },
+        solution: match judge.problem.solve.filter(|_| task.in_process) {
+            Some(solve) => Solver::Function(solve),
+            None => Solver::Program(judge.program(solution.as_deref())),
+        },
+        guard: judge.limits.for_random(),
+        pulse: Default::default(),
+    };
+    let mut tally = File::options().append(true).open(&task.tally)?;
+    search(contest, task.seeds, move || tally.write_all(b".").expect("cannot count the cases"))
+}
+
+fn cast_reference(
+    judge: &Judge,
+    chosen: Option<Reference>,
+    solution: Option<&str>,
+) -> Result<Solver> {
+    let second_solution = |label: &str| {
+        ensure!(Some(label) != solution, "`{label}` cannot be its own reference");
+        Ok(Solver::Program(judge.program(Some(label))))
+    };
+    match (chosen, judge.problem.reference) {
+        (Some(Reference::Outside(program)), _) => Ok(Solver::Program(program)),
+        (Some(Reference::Solution(label)), _) => second_solution(&label),
+        // The reference itself is tried against `src/main.rs`.
+        (None, Some(problem::Reference::Solution(label))) if Some(label) == solution => {
+            Ok(Solver::Program(judge.program(None)))
+        }
+        (None, Some(problem::Reference::Solution(label))) => second_solution(label),
+        (None, Some(problem::Reference::Function(solve))) => Ok(Solver::Function(solve)),
+        (None, None) => Err(anyhow::anyhow!(missing(judge, "reference"))),
+    }
+}
+
+fn missing(judge: &Judge, part: &str) -> String {
+    format!(
+        "there is no {part}: random cases need both `.random(generator)` and \
+         `.reference(brute_force)` in crates/problems/{}/tests/judge.rs, or `stress` needs \
+         --{part}; crates/testkit/README.md has an example",
+        judge.problem.name
+    )
+}

@@ -1,0 +1,59 @@
+//! From an input to a film, and from there to the terminal or a file.
+
+use super::{svg, terminal};
+use crate::judge::Judge;
+use anyhow::{Context, Result, bail, ensure};
+use grid_io::Input;
+use judging::task::Show;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+pub fn run(judge: &Judge, show: &Show) -> Result<()> {
+    let name = judge.problem.name;
+    let Some(draw) = judge.problem.pictures else {
+        bail!(
+            "{name} has no pictures. Add `.pictures(draw)` to crates/problems/{name}/tests/judge.rs; \
+             crates/testkit/README.md has a dozen lines to start from"
+        );
+    };
+    let mut film = draw(&mut input(judge, show.case.as_deref())?)?;
+    let last =
+        film.frames.len().checked_sub(1).context("the film is empty: call `film.frame(...)`")?;
+    if let Some(frame) = show.frame {
+        ensure!(frame <= last, "there is no frame {frame}: they run from 0 to {last}");
+        film.keep_only(frame);
+    }
+    match &show.svg {
+        Some(file) => save(file, &svg::render(&film, name)),
+        None => match terminal::show(film) {
+            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(()),
+            shown => shown,
+        },
+    }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+fn input(judge: &Judge, case: Option<&str>) -> Result<Input<'static>> {
+    let Some(name) = case else {
+        if io::stdin().is_terminal() {
+            eprintln!("type or paste an input (or stop, and name a case such as sample-1)");
+        }
+        return Ok(Input::new(io::stdin()));
+    };
+    let file = judge.case(name.trim_end_matches(".in"))?.input()?;
+    Ok(Input::new(File::open(&file.path).with_context(|| file.label.clone())?))
+}
+
+fn save(file: &Path, svg: &str) -> Result<()> {
+    // A slip such as `--svg sample-1.in` must not cost a file.
+    let is_other = file.is_file()
+        && fs::read(file).is_ok_and(|old| !old.is_empty() && !old.starts_with(b"<svg"));
+    ensure!(!is_other, "{} exists and is not one of our pictures", file.display());
+    fs::write(file, svg).with_context(|| format!("cannot write {}", file.display()))?;
+    eprintln!("wrote {} ({} kB); open it in a browser", file.display(), svg.len().div_ceil(1000));
+    Ok(())
+}
