@@ -54,7 +54,7 @@ macro_rules! list {
         }
 
         #[allow(unused_imports)]
-        pub use self::leetcode_list::*;
+        pub use leetcode_list::*;
 
         impl $crate::support::List for ListNode {
             fn join(val: i32, next: Option<Box<Self>>) -> Self {

@@ -97,7 +97,7 @@ macro_rules! tree {
         }
 
         #[allow(unused_imports)]
-        pub use self::leetcode_tree::*;
+        pub use leetcode_tree::*;
 
         const _: () = {
             use $crate::support::{Subtree, Tree};
