@@ -81,13 +81,4 @@ impl Workspace {
         let name = name.into();
         Problem::read(&name, &self.crate_folder(&name))
     }
-
-    /// The `.in` files of a problem.
-    pub fn inputs(&self, name: &str) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.testdata(name)).into_iter().flatten().flatten();
-        files
-            .map(|file| file.path())
-            .filter(|path| path.extension().is_some_and(|e| e == "in"))
-            .collect()
-    }
 }

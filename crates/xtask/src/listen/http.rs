@@ -1,4 +1,4 @@
-//! One POST to a connection, from the extension and never from a web page.
+//! One request to a connection, from the extension and never from a web page.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpStream};
@@ -19,19 +19,30 @@ impl Refusal {
     }
 }
 
-/// The body of the request.
-pub fn read_post(stream: &mut TcpStream) -> Result<Vec<u8>, Refusal> {
+/// A request that is welcome.
+pub struct Request {
+    /// The extension that sent it. A local program has no origin.
+    pub origin: Option<String>,
+    /// What was posted. A browser that only asks whether it may post sends nothing.
+    pub body: Option<Vec<u8>>,
+}
+
+pub fn read_request(stream: &mut TcpStream) -> Result<Request, Refusal> {
     stream.set_read_timeout(Some(PATIENCE)).map_err(Refusal::bad)?;
     let mut received = Vec::new();
-    let (head_len, body_len) = loop {
+    let (head_len, body_len, origin) = loop {
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut request = httparse::Request::new(&mut headers);
         if let httparse::Status::Complete(len) = request.parse(&received).map_err(Refusal::bad)? {
-            let body_len = admit(&request)?;
+            let origin = admit_origin(&request)?;
+            if request.method == Some("OPTIONS") {
+                return Ok(Request { origin, body: None });
+            }
+            let body_len = admit_post(&request)?;
             if header(&request, "expect").is_some() {
                 stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(Refusal::bad)?;
             }
-            break (len, body_len);
+            break (len, body_len, origin);
         }
         let mut chunk = [0; 4096];
         match stream.read(&mut chunk) {
@@ -41,19 +52,25 @@ pub fn read_post(stream: &mut TcpStream) -> Result<Vec<u8>, Refusal> {
     };
     let mut body = vec![0; body_len as usize];
     let read = received[head_len..].chain(stream).read_exact(&mut body);
-    read.map(|()| body).map_err(|_| Refusal::bad("its body is cut off"))
+    read.map_err(|_| Refusal::bad("its body is cut off"))?;
+    Ok(Request { origin, body: Some(body) })
 }
 
-/// The length of the body, if the request is welcome.
-fn admit(request: &httparse::Request) -> Result<u64, Refusal> {
-    let refuse = |status, reason: &str| Err(Refusal { status, reason: reason.into() });
-    // A browser names the origin of every POST. With none, it comes from a local program.
+/// A browser names the origin of every POST. With none, it comes from a local program.
+fn admit_origin(request: &httparse::Request) -> Result<Option<String>, Refusal> {
+    let origin = header(request, "origin");
     let is_extension = |origin: &str| {
         ["chrome-extension://", "moz-extension://"].iter().any(|s| origin.starts_with(s))
     };
-    if header(request, "origin").is_some_and(|origin| !is_extension(origin)) {
-        return refuse("403 Forbidden", "it comes from a web page");
+    if origin.is_some_and(|origin| !is_extension(origin)) {
+        return Err(Refusal { status: "403 Forbidden", reason: "it comes from a web page".into() });
     }
+    Ok(origin.map(String::from))
+}
+
+/// The length of the body.
+fn admit_post(request: &httparse::Request) -> Result<u64, Refusal> {
+    let refuse = |status, reason: &str| Err(Refusal { status, reason: reason.into() });
     if request.method != Some("POST") {
         return refuse("405 Method Not Allowed", "it is not a POST");
     }
@@ -69,10 +86,23 @@ fn header<'a>(request: &httparse::Request<'_, 'a>, name: &str) -> Option<&'a str
     Some(str::from_utf8(header.value).unwrap_or_default())
 }
 
-pub fn respond(mut stream: TcpStream, status: &str, text: &str) {
-    let head = format!("HTTP/1.1 {status}\r\nContent-Type: text/plain\r\nConnection: close");
-    let _ = stream
-        .write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{text}", text.len()).as_bytes());
+/// An extension's `origin` is told that it may post, and may read the answer.
+pub fn respond(mut stream: TcpStream, origin: Option<&str>, status: &str, text: &str) {
+    let mut head = vec![
+        format!("HTTP/1.1 {status}"),
+        "Connection: close".into(),
+        "Content-Type: text/plain; charset=utf-8".into(),
+        format!("Content-Length: {}", text.len()),
+    ];
+    if let Some(origin) = origin {
+        head.extend([
+            format!("Access-Control-Allow-Origin: {origin}"),
+            "Access-Control-Allow-Methods: POST".into(),
+            "Access-Control-Allow-Headers: Content-Type".into(),
+            "Access-Control-Allow-Private-Network: true".into(),
+        ]);
+    }
+    let _ = stream.write_all(format!("{}\r\n\r\n{text}", head.join("\r\n")).as_bytes());
     // Closing on unread data resets the connection, and the client would lose the answer.
     let _ = stream.shutdown(Shutdown::Write);
     let _ = io::copy(&mut stream.take(4 * MAX_BODY), &mut io::sink());

@@ -1,12 +1,16 @@
 //! Turns a posted problem into a crate and its samples.
+//!
+//! A wrong merge spoils a problem's cases, and a spare crate spoils nothing. So a post belongs to a
+//! problem that exists only if both the address and the title agree.
 
-use super::naming::{Identity, clean_title};
+use super::address::Address;
+use super::naming;
+use super::samples::{Sample, Saved};
+use super::title::Title;
 use crate::new;
 use anyhow::Result;
 use judging::{About, Problem, Workspace};
 use serde::Deserialize;
-use std::fs::{self, File};
-use std::io::Write;
 
 /// The fields of Competitive Companion's JSON that we use.
 #[derive(Deserialize)]
@@ -23,103 +27,113 @@ pub struct Posted {
 }
 
 #[derive(Deserialize)]
-struct Sample {
-    input: String,
-    output: String,
-}
-
-#[derive(Deserialize)]
 struct Stream {
     r#type: String,
 }
 
 impl Posted {
     pub fn import(&self, workspace: &Workspace) -> Result<()> {
-        let (name, verb) = self.find_or_create(workspace)?;
-        let mut added = 0;
-        for sample in &self.tests {
-            added += usize::from(sample.add(workspace, &name)?);
-        }
-        println!("{verb} {name}, with {added} new sample{}", if added == 1 { "" } else { "s" });
+        let mut warnings = Vec::new();
+        let (name, verb) = self.find_or_create(workspace, &mut warnings)?;
         if self.interactive == Some(true) {
-            println!(
-                "  warning: it is interactive, which is not supported: its samples cannot be replayed"
+            for sample in &self.tests {
+                sample.save_transcript(workspace, &name)?;
+            }
+            println!("{verb} {name}, which is interactive");
+            println!("  its samples are in testdata/{name}/sample-N.transcript, and are not run");
+            println!("  to test it, add `.interactor(talk)` to tests/judge.rs, and .in files");
+        } else {
+            let mut added = 0;
+            for sample in &self.tests {
+                match sample.save(workspace, &name)? {
+                    Saved::New => added += 1,
+                    Saved::Known => {}
+                    Saved::Disputed(warning) => warnings.push(warning),
+                }
+            }
+            println!("{verb} {name}, with {added} new sample{}", if added == 1 { "" } else { "s" });
+        }
+        let is_file = |stream: &Stream| !stream.r#type.starts_with("std");
+        if self.input.iter().chain(&self.output).any(is_file) {
+            warnings.push(
+                "it uses named files, which are not supported: solutions use stdin and stdout"
+                    .into(),
             );
         }
-        if [&self.input, &self.output]
-            .into_iter()
-            .flatten()
-            .any(|stream| !stream.r#type.starts_with("std"))
-        {
-            println!(
-                "  warning: it uses named files, which are not supported: solutions use stdin and stdout"
-            );
+        for warning in warnings {
+            println!("  warning: {warning}");
         }
         println!("  next: write crates/problems/{name}/src/main.rs, then cargo test -p {name}");
         Ok(())
     }
 
-    fn find_or_create(&self, workspace: &Workspace) -> Result<(String, &'static str)> {
-        let (identity, title) = (Identity::of(&self.url), clean_title(&self.name));
-        let wanted = identity.name(&title);
-        let problems = workspace.problems()?;
-        let is_this = |problem: &&Problem| match &problem.about.url {
-            Some(url) => {
-                Identity::of(url) == identity
-                    && (identity.is_specific() || problem.about.title == title)
+    fn find_or_create(
+        &self,
+        workspace: &Workspace,
+        warnings: &mut Vec<String>,
+    ) -> Result<(String, &'static str)> {
+        let title = Title::of(&self.name);
+        let url = self.own_url(&title);
+        let (address, as_posted) = (Address::of(&url), Address::of(&self.url));
+        let wanted = naming::name(&address, &title.text);
+
+        let mut retitled = None;
+        for name in workspace.names()? {
+            let Ok(Problem { name, about, .. }) = workspace.problem(&name) else {
+                warnings.push(format!("crates/problems/{name}/Cargo.toml is broken"));
+                continue;
+            };
+            let Some(stored) = about.url.as_deref().map(Address::of) else {
+                // It was made by `new`, and its name is all that is known.
+                if name == wanted {
+                    return Ok((name, "kept"));
+                }
+                continue;
+            };
+            // A stored address may lack the letter that `own_url` adds.
+            let is_here = [&address.canonical, &as_posted.canonical].contains(&&stored.canonical);
+            if is_here && about.title == title.text {
+                return Ok((name, "kept"));
             }
-            None => problem.name == wanted,
-        };
-        if let Some(problem) = problems.iter().find(is_this) {
-            return Ok((problem.name.clone(), "kept"));
+            if is_here && !stored.is_shared {
+                retitled = Some(name);
+            }
         }
-        let mut names =
-            (1..).map(|n| if n == 1 { wanted.clone() } else { format!("{wanted}-{n}") });
-        let name = names
-            .find(|name| !workspace.crate_folder(name).exists())
-            .expect("the numbers do not run out");
-        let limit = |limit: Option<f64>| {
-            limit.filter(|limit| (1.0..1e9).contains(limit)).map(|limit| limit.round() as u64)
-        };
+        if let Some(other) = retitled {
+            warnings.push(format!("{other} has the same address and another title"));
+        }
+
+        let name = free_name(workspace, &wanted);
         let about = About {
-            judge: identity.judge,
-            title,
-            url: Some(self.url.replace(char::is_control, "")),
+            judge: address.judge,
+            title: title.text,
+            url: Some(url),
             time_limit_ms: limit(self.time_limit),
             memory_limit_mb: limit(self.memory_limit),
         };
-        new::problem::create(
-            workspace,
-            &Problem { name: name.clone(), about, solutions: Vec::new() },
-            None,
-        )?;
-        Ok((name, "made"))
+        let problem = Problem { name, about, ..Problem::default() };
+        new::problem::create(workspace, &problem, None)?;
+        Ok((problem.name, "made"))
+    }
+
+    /// Its address, with its letter as the fragment if the page holds a whole contest.
+    fn own_url(&self, title: &Title) -> String {
+        let url = self.url.replace(char::is_control, "");
+        match &title.label {
+            Some(label) if Address::of(&url).is_shared => {
+                format!("{}#{label}", url.split('#').next().unwrap_or_default())
+            }
+            _ => url,
+        }
     }
 }
 
-impl Sample {
-    /// Saves it under the first free number, unless some case has this input already.
-    fn add(&self, workspace: &Workspace, name: &str) -> Result<bool> {
-        let same = |text: String| {
-            text.trim_end().lines().map(str::trim_end).eq(self
-                .input
-                .trim_end()
-                .lines()
-                .map(str::trim_end))
-        };
-        if workspace.inputs(name).iter().any(|file| fs::read_to_string(file).is_ok_and(same)) {
-            return Ok(false);
-        }
-        let folder = workspace.testdata(name);
-        fs::create_dir_all(&folder)?;
-        let file = |number: u32, extension| folder.join(format!("sample-{number}.{extension}"));
-        let is_free = |&number: &u32| {
-            ["in", "out", "err"].iter().all(|extension| !file(number, *extension).exists())
-        };
-        let number = (1..).find(is_free).expect("the numbers do not run out");
-        for (extension, text) in [("out", &self.output), ("in", &self.input)] {
-            File::create_new(file(number, extension))?.write_all(text.as_bytes())?;
-        }
-        Ok(true)
-    }
+fn free_name(workspace: &Workspace, wanted: &str) -> String {
+    let is_free = |name: &String| new::problem::check_name(workspace, name).is_ok();
+    let numbered = (2..1000).map(|number| format!("{wanted}-{number}"));
+    [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or(wanted.into())
+}
+
+fn limit(posted: Option<f64>) -> Option<u64> {
+    posted.filter(|limit| (1.0..1e9).contains(limit)).map(|limit| limit.round() as u64)
 }
