@@ -3,10 +3,13 @@
 //! The robot turns left until it faces dirty floor, and steps there. With no dirt beside it, it
 //! reverses without turning, and it stops when that would hit a wall. Count the cells it cleans.
 //!
-//! Simulating that is linear but for the reverses, which can cross one long cleaned corridor
-//! again and again. Dirt never comes back, so a cell that was reversed over once always will be.
-//! Every 32nd cell along a reverse therefore remembers where it ended, and the next reverse jumps
-//! from there: path compression, on so few cells that an ordinary room does not notice.
+//! `plain.rs` simulates that step by step, which is all that the judge needs. It is linear but for
+//! the reverses, which can cross one long cleaned corridor again and again: a room of 7 by w cells
+//! can take w²/8 steps. This solution is for such rooms, and gains little in others.
+//!
+//! Dirt never comes back, so a cell that was reversed over once always will be. Every 32nd cell
+//! along a reverse therefore remembers where it ended, and the next reverse jumps from there: path
+//! compression, on so few cells that an ordinary room does not notice.
 //!
 //! Time: O(n log n) at worst for n cells. Memory: a byte a cell, and the shortcuts.
 //! Limits: 100 million cells (the judge stops at 50 by 50). Outside the room counts as wall.
@@ -28,8 +31,10 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let advances = read(input)?.filter(|step| matches!(step, Step::Advance)).count();
-    output.line(1 + advances)
+    let robot = read(input)?;
+    let advances = robot.filter(|step| matches!(step, Step::Advance)).count();
+    // The robot cleans the cell that it starts on, and one more with each advance.
+    output.int(1 + advances)
 }
 
 pub fn read(input: &mut Input) -> Result<Robot> {
@@ -86,13 +91,18 @@ impl Robot {
         *self.room.get(pos).unwrap_or(&Cell::Wall)
     }
 
+    fn is_beside_dirt(&self, pos: Pos) -> bool {
+        Dir::ALL.iter().any(|&dir| self.cell(pos + dir) == Cell::Dirty)
+    }
+
     /// `None` if no dirt is near. The turn comes before the look, so straight ahead is tried last.
     #[inline(always)]
     fn advance(&mut self, ahead: Dir) -> Option<Step> {
         for heading in [ahead.left(), ahead.back(), ahead.right(), ahead] {
             if let Some(cell @ Cell::Dirty) = self.room.get_mut(self.pos + heading) {
                 *cell = Cell::Clean;
-                (self.pos, self.heading) = (self.pos + heading, heading);
+                self.pos += heading;
+                self.heading = heading;
                 return Some(Step::Advance);
             }
         }
@@ -101,19 +111,27 @@ impl Robot {
 
     /// `None` if a wall is right behind, which stops the robot for good.
     fn reverse(&mut self) -> Option<Step> {
-        let (mut pos, back) = (self.pos, self.heading.back());
+        let back = self.heading.back();
+        if self.cell(self.pos + back) == Cell::Wall {
+            return None;
+        }
+        let mut pos = self.pos;
         let mut passed = Vec::new();
-        let dirt_near = |pos: Pos| Dir::ALL.iter().any(|&dir| self.cell(pos + dir) == Cell::Dirty);
-        while self.cell(pos + back) != Cell::Wall && !dirt_near(pos) {
+        while self.cell(pos + back) != Cell::Wall && !self.is_beside_dirt(pos) {
+            let mut next = pos + back;
             // Row plus column changes by one with each step, whichever way the robot goes.
             if (pos.row + pos.col) % SHORTCUT_SPACING == 0 {
-                passed.push((pos, back));
-                pos = self.shortcuts.get(&(pos, back)).copied().unwrap_or(pos + back);
-            } else {
-                pos = pos + back;
+                passed.push(pos);
+                if let Some(&end) = self.shortcuts.get(&(pos, back)) {
+                    next = end;
+                }
             }
+            pos = next;
         }
-        self.shortcuts.extend(passed.into_iter().map(|key| (key, pos)));
-        (std::mem::replace(&mut self.pos, pos) != pos).then_some(Step::Reverse)
+        for from in passed {
+            self.shortcuts.insert((from, back), pos);
+        }
+        self.pos = pos;
+        Some(Step::Reverse)
     }
 }

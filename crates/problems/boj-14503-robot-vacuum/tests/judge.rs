@@ -1,44 +1,24 @@
-use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Dir, Grid, Input, Pos, Size};
 use solution::{Cell, Step};
 use testkit::{Film, Ink, Random, grids};
 
 testkit::solution!();
+testkit::solution!(plain);
 
 fn main() {
     testkit::problem!(solution)
         .random(any_room)
-        .reference(step_by_step)
+        .reference(plain::solve)
+        .skip("plain", &["corridors-7x10000", "corridors-7x100000"])
         .survives_junk()
         .bench_with_reference("open-50", || open(50))
         .bench_with_reference("corridors-50", || from_corner(&corridors(50, 50)))
         .bench_with_reference("open-2000", || open(2000))
-        .bench_with_reference("corridors-7x10000", || from_corner(&corridors(7, 10_000)))
+        .bench_with_reference("corridors-7x2000", || from_corner(&corridors(7, 2000)))
+        .bench("corridors-7x10000", || from_corner(&corridors(7, 10_000)))
         .bench("corridors-7x100000", || from_corner(&corridors(7, 100_000)))
         .pictures(draw)
         .run();
-}
-
-/// The statement's rules, one quarter turn or one cell at a time.
-fn step_by_step(input: &mut Input, output: &mut Output) -> Result<()> {
-    const AHEAD: [Pos; 4] = [Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
-    let size = input.size()?;
-    let (mut pos, mut heading) = (input.pos(size, 0)?, input.int("a heading", 0..4)?);
-    let mut room = input.grid(size, &[(b'0', b'0'), (b'1', b'1')])?;
-    let mut cleaned = 0;
-    'work: loop {
-        cleaned += usize::from(std::mem::replace(&mut room[pos], b'c') == b'0');
-        for _ in 0..4 {
-            heading = (heading + 3) % 4;
-            if room.get(pos + AHEAD[heading]) == Some(&b'0') {
-                pos = pos + AHEAD[heading];
-                continue 'work;
-            }
-        }
-        pos = pos + AHEAD[(heading + 2) % 4];
-        if room.get(pos) != Some(&b'c') {
-            return output.line(cleaned);
-        }
-    }
 }
 
 fn any_room(random: &mut Random) -> String {
@@ -62,11 +42,8 @@ fn damaged_corridors(random: &mut Random) -> String {
     let (mut start, turns) = (Pos::new(1, 1), random.int(0..=3));
     room[start] = '0';
     for _ in 0..turns {
-        let last_row = room.size().rows as i32 - 1;
-        let size = Size::new(room.size().cols, room.size().rows);
-        let cells = size.positions().map(|pos| room[Pos::new(last_row - pos.col, pos.row)]);
-        room = Grid::from_cells(size, cells.collect());
-        start = Pos::new(start.col, last_row - start.row);
+        room = room.rotated();
+        start = Pos::new(start.col, room.size().cols as i32 - 1 - start.row);
     }
     text(&room, start, (1 + turns) % 4)
 }
@@ -121,21 +98,36 @@ fn draw(input: &mut Input) -> testkit::Result<Film> {
         Cell::Wall => Ink::Wall.tile('#'),
         _ => Ink::Plain.tile('.'),
     });
-    let (mut pos, mut counts) = (robot.pos, [1, 0]);
-    draw_robot(&mut film, pos, robot.heading, "starts", counts)?;
+    let mut pos = robot.pos;
+    let mut tally = Tally { cleaned: 1, steps_back: 0 };
+    draw_robot(&mut film, pos, robot.heading, "starts", &tally)?;
     while let Some(step) = robot.next() {
+        // A reverse is one step of the solution, but a frame for each cell.
         while pos != robot.pos {
-            let (trail, dir, action, count) = match step {
-                Step::Advance => (Ink::Done.tile('o'), robot.heading, "cleans", 0),
-                Step::Reverse => (Ink::Marked.tile('='), robot.heading.back(), "reverses", 1),
+            let action = match step {
+                Step::Advance => {
+                    film.paint(pos, Ink::Done.tile('o'));
+                    pos += robot.heading;
+                    tally.cleaned += 1;
+                    "cleans"
+                }
+                Step::Reverse => {
+                    film.paint(pos, Ink::Marked.tile('='));
+                    pos += robot.heading.back();
+                    tally.steps_back += 1;
+                    "reverses"
+                }
             };
-            film.paint(pos, trail);
-            pos = pos + dir;
-            counts[count] += 1;
-            draw_robot(&mut film, pos, robot.heading, action, counts)?;
+            draw_robot(&mut film, pos, robot.heading, action, &tally)?;
         }
     }
-    draw_robot(&mut film, pos, robot.heading, "stops: wall behind", counts).map(|()| film)
+    draw_robot(&mut film, pos, robot.heading, "stops: wall behind", &tally)?;
+    Ok(film)
+}
+
+struct Tally {
+    cleaned: u32,
+    steps_back: u32,
 }
 
 fn draw_robot(
@@ -143,9 +135,9 @@ fn draw_robot(
     pos: Pos,
     heading: Dir,
     action: &str,
-    [cleaned, reverses]: [u32; 2],
+    tally: &Tally,
 ) -> testkit::Result<()> {
     film.paint(pos, Ink::Active.tile(['^', '>', 'v', '<'][heading as usize]));
-    let counts = format!("cleaned    {cleaned}\nsteps back {reverses}");
+    let counts = format!("cleaned    {}\nsteps back {}", tally.cleaned, tally.steps_back);
     film.frame(format!("{action}\n\n{counts}\n\n. dirty\no cleaned\n= reversed over").lines())
 }

@@ -2,6 +2,10 @@
 //!
 //! Count the walks of at most `max_move` steps that end by leaving an m by n grid.
 //!
+//! The usual solution, in `plain.rs`, updates a table of the whole grid after every move. That is
+//! enough for the judge, but takes m · n · `max_move` steps. This one never builds the grid, which
+//! matters once its sides are in the hundreds.
+//!
 //! Count the walks that stay inside instead. If S(t) of them have t steps, they go on in 4·S(t)
 //! ways, of which S(t + 1) are still inside and the rest have just left.
 //!
@@ -23,14 +27,17 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let [m, n, max_move, row, column] = read(input)?;
-    output.line(Solution::find_paths(m, n, max_move, row, column))
+    output.int(Solution::find_paths(m, n, max_move, row, column))
 }
 
 pub fn read(input: &mut Input) -> Result<[i32; 5]> {
     let mut arg = |name, range| input.arg(name)?.int(name, range);
-    let (m, n) = (arg("m", 1..=1_000_000_000)?, arg("n", 1..=1_000_000_000)?);
+    let m = arg("m", 1..=1_000_000_000)?;
+    let n = arg("n", 1..=1_000_000_000)?;
     let max_move = arg("maxMove", 0..=10_000)?;
-    Ok([m, n, max_move, arg("startRow", 0..=m - 1)?, arg("startColumn", 0..=n - 1)?])
+    let row = arg("startRow", 0..=m - 1)?;
+    let column = arg("startColumn", 0..=n - 1)?;
+    Ok([m, n, max_move, row, column])
 }
 
 struct Solution;
@@ -40,23 +47,29 @@ impl Solution {
         let vertical = walks_on_line(m, start_row, max_move);
         let horizontal = walks_on_line(n, start_column, max_move);
         let inside = interleave(&vertical, &horizontal);
-        let leaving = inside.windows(2).map(|s| 4 * i64::from(s[0]) - i64::from(s[1]));
-        leaving.sum::<i64>().rem_euclid(MOD.into()) as i32
+        let mut escaped = 0;
+        for t in 0..max_move as usize {
+            // These are remainders, so the difference can be negative.
+            let leaving = 4 * i64::from(inside[t]) - i64::from(inside[t + 1]);
+            escaped = (escaped + leaving).rem_euclid(i64::from(MOD));
+        }
+        escaped as i32
     }
 }
 
 /// For each k up to `steps`, how many k-step walks from `start` stay on a line of `len` cells.
 fn walks_on_line(len: i32, start: i32, steps: i32) -> Vec<u32> {
     let before = start.min(steps) as usize;
-    let cells = before + (len - start).min(steps + 1) as usize;
+    let after = (len - 1 - start).min(steps) as usize;
+    let cells = before + 1 + after;
     // The walks that stay inside, by their first cell. Each end has an outside cell, which stays 0.
-    let mut walks = [&[0][..], &vec![1; cells], &[0]].concat();
+    let mut walks = vec![0; cells + 2];
+    walks[1..=cells].fill(1);
     let mut longer = walks.clone();
     let mut counts = vec![1];
     for _ in 0..steps {
-        for (count, (left, right)) in longer[1..].iter_mut().zip(walks.iter().zip(&walks[2..])) {
-            let sum = left + right;
-            *count = if sum < MOD { sum } else { sum - MOD };
+        for (count, around) in longer[1..].iter_mut().zip(walks.windows(3)) {
+            *count = add(around[0], around[2]);
         }
         std::mem::swap(&mut walks, &mut longer);
         counts.push(walks[before + 1]);
@@ -66,22 +79,41 @@ fn walks_on_line(len: i32, start: i32, steps: i32) -> Vec<u32> {
 
 /// Σ C(t, k)·a(k)·b(t − k) for each t, computed as t!·Σ a(k)/k! · b(t − k)/(t − k)!.
 fn interleave(a: &[u32], b: &[u32]) -> Vec<u32> {
-    let (mut factorial, mut inverse) = (vec![1; a.len()], vec![1; a.len()]);
-    for k in 2..a.len() {
+    let (factorial, inverse_factorial) = factorials(a.len());
+    let over_factorials = |counts: &[u32]| -> Vec<u32> {
+        counts.iter().zip(&inverse_factorial).map(|(&count, &by)| mul(count, by)).collect()
+    };
+    let (a, b) = (over_factorials(a), over_factorials(b));
+    (0..a.len()).map(|t| mul(factorial[t], convolve(&a[..=t], &b[..=t]))).collect()
+}
+
+/// Σ a(k)·b(last − k). The sum is wide enough to need only one remainder, at the end.
+fn convolve(a: &[u32], b: &[u32]) -> u32 {
+    let mut sum = 0;
+    for (&a, &b) in a.iter().zip(b.iter().rev()) {
+        sum += u128::from(a) * u128::from(b);
+    }
+    (sum % u128::from(MOD)) as u32
+}
+
+/// k! and 1/k! for each k below `len`.
+fn factorials(len: usize) -> (Vec<u32>, Vec<u32>) {
+    let mut factorial = vec![1; len];
+    let mut inverse = vec![1; len];
+    let mut inverse_factorial = vec![1; len];
+    for k in 2..len {
         factorial[k] = mul(factorial[k - 1], k as u32);
         // MOD = q·k + r, so 1/k = −q/r, and r is smaller than k.
-        inverse[k] = mul(MOD - MOD / k as u32, inverse[MOD as usize % k]);
+        let (q, r) = (MOD / k as u32, MOD % k as u32);
+        inverse[k] = mul(MOD - q, inverse[r as usize]);
+        inverse_factorial[k] = mul(inverse_factorial[k - 1], inverse[k]);
     }
-    let mut scale = 1;
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    let sum = |t: usize| {
-        scale = mul(scale, inverse[t]);
-        (a[t], b[t]) = (mul(a[t], scale), mul(b[t], scale));
-        let terms = a.iter().zip(b[..=t].iter().rev());
-        let sum: u128 = terms.map(|(&a, &b)| u128::from(u64::from(a) * u64::from(b))).sum();
-        mul(factorial[t], (sum % u128::from(MOD)) as u32)
-    };
-    (0..factorial.len()).map(sum).collect()
+    (factorial, inverse_factorial)
+}
+
+fn add(a: u32, b: u32) -> u32 {
+    let sum = a + b;
+    if sum < MOD { sum } else { sum - MOD }
 }
 
 fn mul(a: u32, b: u32) -> u32 {

@@ -1,12 +1,16 @@
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use testkit::{Film, Ink, Random, naive};
+use grid_io::{Grid, Input, Pos, Size};
+use testkit::{Film, Ink, Random};
 
 testkit::solution!();
+testkit::solution!(plain);
+
+const MOD: u64 = 1_000_000_007;
 
 fn main() {
     testkit::problem!(solution)
         .random(small_grid)
-        .reference(table_per_move)
+        .reference(plain::solve)
+        .skip("plain", &["edge-huge-grid", "middle-1000", "endless-3000"])
         .survives_junk()
         .bench_with_reference("middle-50", || "50 50 50 25 25".into())
         .bench("middle-1000", || "1000 1000 1000 500 500".into())
@@ -15,49 +19,22 @@ fn main() {
         .run();
 }
 
-/// The usual DP, in O(max_move · m · n).
-fn table_per_move(input: &mut Input, output: &mut Output) -> Result<()> {
-    let [m, n, max_move, row, column] = solution::read(input)?;
-    let mut walks = Grid::new(Size::new(m as usize, n as usize), 0u32);
-    walks[Pos::new(row, column)] = 1;
-    let mut left = 0;
-    for _ in 0..max_move {
-        walks = spread(&walks, &mut left, add_modulo);
-    }
-    output.line(left)
-}
-
-fn add_modulo(a: u32, b: u32) -> u32 {
-    (a + b) % 1_000_000_007
-}
-
-/// How many `walks` end on each cell after one more move. Those that leave are added to `left`.
-fn spread<T: Copy + Default>(walks: &Grid<T>, left: &mut T, add: impl Fn(T, T) -> T) -> Grid<T> {
-    let mut longer = Grid::new(walks.size(), T::default());
-    for pos in walks.size().positions() {
-        for next in naive::sides(pos) {
-            let count = longer.get_mut(next).unwrap_or(left);
-            *count = add(*count, walks[pos]);
-        }
-    }
-    longer
-}
-
 fn small_grid(random: &mut Random) -> String {
     let size = random.size(9, 9);
     let (max_move, start) = (random.int(0..=30), random.pos(size));
     format!("{}\n{}\n{max_move}\n{}\n{}\n", size.rows, size.cols, start.row, start.col)
 }
 
-/// The reference's tables. Residues would say nothing about heat, so it also runs on floats.
+/// The plain solution's tables. Residues would say nothing about heat, so it also runs on floats.
 fn draw(input: &mut Input) -> testkit::Result<Film> {
     let [m, n, max_move, row, column] = solution::read(input)?;
     testkit::ensure!(max_move <= 500, "too large to draw: counts overflow after 500 moves");
     let size = Size::new(m as usize, n as usize);
     let mut film = Film::new(size)?;
-    let (mut residues, mut answer) = (Grid::new(size, 0), 0);
+    let mut residues = Grid::new(size, 0);
     residues[Pos::new(row, column)] = 1;
-    let (mut walks, mut left) = (residues.map(|&count| f64::from(count)), 0.0);
+    let mut walks = residues.map(|&count| count as f64);
+    let (mut answer, mut left) = (0, 0.0);
     let short = |count: f64| if count < 1e4 { count.to_string() } else { format!("{count:.0e}") };
     let long = |count: f64| if count < 1e12 { count.to_string() } else { format!("{count:.4e}") };
     for step in 0..=max_move {
@@ -74,8 +51,9 @@ fn draw(input: &mut Input) -> testkit::Result<Film> {
             format!("left so far   {}", long(left)),
             format!("modulo 1e9+7  {answer}"),
         ])?;
-        walks = spread(&walks, &mut left, |a, b| a + b);
-        residues = spread(&residues, &mut answer, add_modulo);
+        walks = plain::one_move(&walks, &mut left);
+        residues = plain::one_move(&residues, &mut answer).map(|count| count % MOD);
+        answer %= MOD;
     }
     Ok(film)
 }

@@ -1,0 +1,58 @@
+//! # Out of Boundary Paths (LeetCode 576), move by move
+//!
+//! Count the walks of at most `max_move` steps that end by leaving an m by n grid.
+//!
+//! How a walk can go on depends only on where it is. So keep a table of how many walks stand on
+//! each cell, starting with one on the start. A move sends each cell's walks to its four
+//! neighbours, and those that it sends off the grid are added to the answer.
+//!
+//! Time: O(max_move · m · n). Memory: O(m · n).
+//! Limits: m, n and `max_move` up to 500 (the judge stops each at 50).
+
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use std::ops::AddAssign;
+
+const MOD: u64 = 1_000_000_007;
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let mut arg = |name, range| input.arg(name)?.int(name, range);
+    let m = arg("m", 1..=500)?;
+    let n = arg("n", 1..=500)?;
+    let max_move = arg("maxMove", 0..=500)?;
+    let row = arg("startRow", 0..=m - 1)?;
+    let column = arg("startColumn", 0..=n - 1)?;
+    output.int(Solution::find_paths(m, n, max_move, row, column))
+}
+
+struct Solution;
+
+impl Solution {
+    pub fn find_paths(m: i32, n: i32, max_move: i32, start_row: i32, start_column: i32) -> i32 {
+        let mut walks = Grid::new(Size::new(m as usize, n as usize), 0);
+        walks[Pos::new(start_row, start_column)] = 1;
+        let mut escaped = 0;
+        for _ in 0..max_move {
+            walks = one_move(&walks, &mut escaped).map(|count| count % MOD);
+            escaped %= MOD;
+        }
+        escaped as i32
+    }
+}
+
+/// Where the `walks` stand after one more move. Those that leave are added to `escaped`.
+pub fn one_move<T: Copy + Default + AddAssign>(walks: &Grid<T>, escaped: &mut T) -> Grid<T> {
+    let mut moved = Grid::new(walks.size(), T::default());
+    for pos in walks.size().positions() {
+        for next in pos.neighbours() {
+            match moved.get_mut(next) {
+                Some(count) => *count += walks[pos],
+                None => *escaped += walks[pos],
+            }
+        }
+    }
+    moved
+}
