@@ -40,6 +40,7 @@ pub fn place(path: &str, exists: impl Fn(&str) -> bool) -> Option<(String, Role)
     let mut name = stem.to_owned();
     if let Some((start, "out")) = side_folder(stem)
         && role != Role::Input
+        && !exists(&format!("{stem}.in"))
     {
         name.replace_range(start..start + "out".len(), "in");
     }

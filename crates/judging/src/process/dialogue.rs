@@ -33,6 +33,8 @@ struct Record {
     waiting_since: Option<Instant>,
     /// The program closed its output, so how it ended says more than the interactor can.
     closed: bool,
+    /// The interactor has had its say.
+    over: bool,
     fault: Option<Failure>,
 }
 
@@ -96,6 +98,7 @@ impl Dialogue {
     /// Lets `interactor` speak, then makes sure that the program has no more to say.
     fn hold(mut self, interactor: impl FnOnce(&mut Self) -> Result<(), Failure>) {
         let mut fault = interactor(&mut self).err();
+        self.record().over = true;
         self.to = None;
         if fault.is_none() && !matches!(self.next_line(), Ok(None)) {
             let detail = "the program went on after the dialogue was over";
@@ -131,7 +134,7 @@ pub fn converse(
     let (end, stderr) = watch.finish(guard, |idle| {
         let record = read_record();
         let waited = record.waiting_since.map_or(Duration::ZERO, |since| since.elapsed());
-        deadlocked = waited.min(idle) > DEADLOCK.min(guard.patience / 2);
+        deadlocked = !record.over && waited.min(idle) > DEADLOCK.min(guard.patience.mul_f64(0.8));
         let rejected = record.fault.is_some() && !record.closed;
         (deadlocked || rejected).then_some(End::Dismissed)
     })?;

@@ -1,0 +1,137 @@
+//! A workspace for the fixture's problem.
+
+use judging::Failure;
+use judging::task::{Request, Task};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+const FIXTURE: &str = env!("CARGO_BIN_EXE_testkit-fixture");
+const MANIFEST: &str = "crates/problems/demo-1/Cargo.toml";
+
+pub const RIGHT: &str = "read n; echo $((2 * n))";
+pub const WRONG_FROM_500: &str = "read n; echo $((2 * n + (n >= 500)))";
+
+pub struct Demo {
+    root: TempDir,
+    calls: &'static str,
+    timeout: &'static str,
+}
+
+impl Demo {
+    /// With one sample, these builder `calls`, and `script` as its `src/main.rs`.
+    pub fn new(calls: &'static str, script: &str) -> Self {
+        let demo = Self { root: tempfile::tempdir().unwrap(), calls, timeout: "60" };
+        demo.write(MANIFEST, "");
+        demo.case("sample-1.in", "21\n").case("sample-1.out", "42\n");
+        demo.script("demo-1", script);
+        demo
+    }
+
+    /// For tests that wait for a hang.
+    pub fn hasty(self) -> Self {
+        Self { timeout: "1.5", ..self }
+    }
+
+    pub fn with_plain(self, script: &str) -> Self {
+        self.write(MANIFEST, "[[bin]]\nname = \"demo-1--plain\"");
+        self.script("demo-1--plain", script);
+        self
+    }
+
+    pub fn about(self, metadata: &str) -> Self {
+        self.write(MANIFEST, format!("[package.metadata.problem]\n{metadata}"));
+        self
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.path().join(path)
+    }
+
+    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn script(&self, name: &str, script: &str) -> PathBuf {
+        let path = self.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
+        path
+    }
+
+    pub fn case(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("testdata/demo-1/{file}"), bytes);
+        self
+    }
+
+    pub fn saved(&self, file: &str) -> Option<String> {
+        fs::read_to_string(self.path("testdata/demo-1").join(file)).ok()
+    }
+
+    fn run(&self, command: &mut Command) -> Said {
+        command.env("FIXTURE_ROOT", self.root.path()).env("FIXTURE_CALLS", self.calls);
+        command.env("TESTKIT_TIMEOUT", self.timeout).env("CRITERION_HOME", self.path("criterion"));
+        let output = command.current_dir(self.root.path()).stdin(Stdio::null()).output().unwrap();
+        let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
+        Said { succeeded: output.status.success(), text }
+    }
+
+    /// As `cargo test -- ARGS`.
+    pub fn test(&self, args: &[&str]) -> Said {
+        self.run(Command::new(FIXTURE).args(args))
+    }
+
+    /// As `cargo test`, after a line of shell.
+    pub fn test_after(&self, line: &str) -> Said {
+        self.run(Command::new("sh").args(["-c", &format!("{line}; exec \"$0\""), FIXTURE]))
+    }
+
+    /// The report on a task, and what was printed.
+    pub fn ask<T: Task>(&self, task: &T) -> (Result<T::Report, Failure>, Said) {
+        let request = Request::new(Path::new(FIXTURE), task).unwrap();
+        let said = self.run(&mut request.program.command());
+        (request.report().expect(&said.text), said)
+    }
+
+    /// The failure of a task.
+    #[track_caller]
+    pub fn refuses<T: Task>(&self, task: &T) -> Said {
+        let failure = self.ask(task).0.err().expect("the task should fail");
+        Said { succeeded: false, text: failure.to_string() }
+    }
+}
+
+pub struct Said {
+    succeeded: bool,
+    pub text: String,
+}
+
+impl Said {
+    #[track_caller]
+    pub fn passes(self) -> Self {
+        assert!(self.succeeded, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(self) -> Self {
+        assert!(!self.succeeded, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.text.contains(text), "no {text:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Self {
+        assert!(!self.text.contains(text), "{text:?} in:\n{}", self.text);
+        self
+    }
+}
