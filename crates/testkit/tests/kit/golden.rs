@@ -109,7 +109,11 @@ fn a_strict_comparison_names_its_remedy() {
         Demo::new("", script).case("sample-1.out", answer).test(&[]).fails().says(hint);
         Demo::new(call, script).case("sample-1.out", answer).test(&[]).passes();
     }
-    Demo::new("", RIGHT).case("sample-1.in", "\u{feff}21\n").test(&[]).fails().says("byte-order mark");
+    Demo::new("", RIGHT)
+        .case("sample-1.in", "\u{feff}21\n")
+        .test(&[])
+        .fails()
+        .says("byte-order mark");
 }
 
 #[test]

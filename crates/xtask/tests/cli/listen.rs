@@ -9,14 +9,14 @@ use std::process::{Child, ChildStdout, Stdio};
 
 const EXTENSION: &str = "Origin: chrome-extension://abcdef\r\n";
 
-struct Listener {
+pub struct Listener {
     child: Child,
     lines: Lines<BufReader<ChildStdout>>,
     port: u16,
 }
 
 impl Listener {
-    fn start(sandbox: &Sandbox) -> Self {
+    pub fn start(sandbox: &Sandbox) -> Self {
         let mut command = sandbox.xtask_command(&["listen", "--port", "0"]);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -52,7 +52,7 @@ impl Listener {
         self.import(&problem).split(',').next().unwrap().into()
     }
 
-    fn import(&mut self, problem: &Value) -> String {
+    pub fn import(&mut self, problem: &Value) -> String {
         assert_eq!(self.send("127.0.0.1", &post(EXTENSION, &problem.to_string())), 200);
         self.report()
     }
@@ -72,7 +72,7 @@ fn post(headers: &str, body: &str) -> String {
     )
 }
 
-fn problem(letter: &str, title: &str) -> Value {
+pub fn problem(letter: &str, title: &str) -> Value {
     json!({
         "name": format!("{letter}. {title}"),
         "group": "A made-up round",

@@ -1,13 +1,13 @@
-//! The commands, the test kit and the solutions' processes, as a user meets them.
+//! The commands, as a user meets them.
 
 mod bundle;
-mod daily;
 mod docs;
 mod forms;
 mod itertools;
 mod listen;
 mod new;
 mod process;
+mod released;
+mod round;
+mod runs;
 mod sandbox;
-mod show;
-mod verdicts;

@@ -1,0 +1,41 @@
+//! What was written for the first release still works, unchanged.
+//!
+//! `fixtures/released` holds a problem and a table of judges in that release's form. Never edit it.
+
+use crate::sandbox::{Sandbox, checkout};
+use std::fs;
+
+/// Not the fixture's own, whose binary would replace the shipped problem's.
+const NAME: &str = "cses-1193-released";
+
+fn released() -> Sandbox {
+    let (sandbox, fixture) =
+        (Sandbox::new(), checkout().join("crates/xtask/tests/fixtures/released"));
+    let renamed = |text: &str| text.replace("cses-1193-labyrinth", NAME);
+    for entry in walkdir::WalkDir::new(&fixture) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let relative = path.strip_prefix(&fixture).unwrap().to_str().unwrap();
+            sandbox.write(&renamed(relative), renamed(&fs::read_to_string(&path).unwrap()));
+        }
+    }
+    sandbox
+}
+
+#[test]
+fn every_command_takes_a_released_problem() {
+    let sandbox = released();
+    sandbox.cargo(&["test", "-p", NAME]).passes().says("20 passed");
+    let bench = ["test", "-p", NAME, "--test", "judge", "--", "--bench", "--test", "open-2"];
+    sandbox.cargo(&bench).passes().says("released/open-2/solution").says("open-2/reference");
+    sandbox.xtask(&["list"]).passes().says("cses-1193-released  cses      10  Labyrinth");
+    sandbox
+        .xtask(&["stress", "1193", "--seconds", "0.1", "--seed", "5"])
+        .passes()
+        .says("from seed 5");
+    sandbox.xtask(&["show", "1193", "sample-1", "--frame", "0"]).passes().says("the start");
+    sandbox.xtask(&["bundle", "1193", "--judge", "club"]).passes().says("of 100000 bytes");
+
+    sandbox.edit(&format!("crates/problems/{NAME}/src/main.rs"), "dir.letter()", "'U'");
+    sandbox.cargo(&["test", "-p", NAME]).fails().says("wrong answer");
+}
