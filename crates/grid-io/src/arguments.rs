@@ -21,14 +21,12 @@ impl Input<'_> {
 
     /// Like [`arg`](Self::arg), for an argument that may be given any name that it `accepts`.
     pub fn arg_if(&mut self, name: &str, accepts: impl Fn(&str) -> bool) -> Result<&mut Self> {
-        self.arguments += 1;
-        self.punctuation = PUNCTUATION;
-        let (place, comma) = (self.place()?, self.arguments > 1 && self.eat(b',')?);
+        let first = std::mem::replace(&mut self.punctuation, PUNCTUATION).is_empty();
+        let (place, comma) = (self.place()?, !first && self.eat(b',')?);
         // Otherwise `1,500` on a line of its own would pass for two arguments.
-        if self.arguments > 2 && comma != self.commas && !self.at_end()? {
+        if !first && comma != *self.commas.get_or_insert(comma) && !self.at_end()? {
             return Err(place.error("expected commas between all arguments or between none"));
         }
-        self.commas = comma;
         if self.name()? == b"Input" {
             self.at += "Input".len();
             self.eat(b':')?;
@@ -65,9 +63,7 @@ impl Input<'_> {
     /// Takes a `null` if one is next, and says whether it did.
     pub fn null(&mut self) -> Result<bool> {
         let found = self.name()? == b"null";
-        if found {
-            self.at += "null".len();
-        }
+        self.at += if found { "null".len() } else { 0 };
         Ok(found)
     }
 

@@ -21,12 +21,10 @@ pub struct Input<'a> {
     line_start: i64,
     /// Set when the stream is over, or must not be waited for.
     pub(crate) ended: bool,
-    /// What ends a token, besides a blank.
+    /// What ends a token, besides a blank: nothing, until the first LeetCode argument.
     pub(crate) punctuation: &'a [u8],
-    /// How many LeetCode arguments have begun.
-    pub(crate) arguments: usize,
     /// Whether the first two arguments had a comma between them.
-    pub(crate) commas: bool,
+    pub(crate) commas: Option<bool>,
 }
 
 impl<'a> Input<'a> {
@@ -40,8 +38,7 @@ impl<'a> Input<'a> {
             line_start: 0,
             ended: false,
             punctuation: b"",
-            arguments: 0,
-            commas: false,
+            commas: None,
         }
     }
 

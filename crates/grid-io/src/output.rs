@@ -5,6 +5,8 @@ use crate::{Error, Grid, Result};
 use std::fmt::{self, Display};
 use std::io::Write;
 
+const SIZE: usize = 1 << 16;
+
 /// Writes answers through a buffer, which is sent on at 64 KB and when it is dropped.
 ///
 /// ```
@@ -22,13 +24,21 @@ use std::io::Write;
 /// ```
 pub struct Output<'a> {
     writer: Box<dyn Write + 'a>,
-    buffer: Vec<u8>,
+    /// Its first `len` bytes wait to be sent. A fixed size spares most checks of bounds.
+    buffer: Box<[u8; SIZE]>,
+    len: usize,
+    scratch: String,
 }
 
 impl<'a> Output<'a> {
     /// Writes to `writer`, which needs no buffer of its own.
     pub fn new(writer: impl Write + 'a) -> Self {
-        Self { writer: Box::new(writer), buffer: Vec::new() }
+        Self {
+            writer: Box::new(writer),
+            buffer: Box::new([0; SIZE]),
+            len: 0,
+            scratch: String::new(),
+        }
     }
 
     /// One value on a line.
@@ -68,7 +78,7 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn int_then(&mut self, value: impl Integer, after: &[u8]) -> Result<()> {
         match value.to_i64() {
-            Some(value) => spell(value, &mut self.buffer),
+            Some(value) => self.len += spell(value, self.room(32)?),
             None => write!(self, "{value}")?,
         }
         self.bytes(after)
@@ -77,21 +87,35 @@ impl<'a> Output<'a> {
     /// Exactly these bytes.
     #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        self.buffer.extend_from_slice(bytes);
-        if self.buffer.len() < 1 << 16 { Ok(()) } else { self.flush() }
+        for piece in bytes.chunks(SIZE) {
+            self.room(piece.len())?.copy_from_slice(piece);
+            self.len += piece.len();
+        }
+        Ok(())
     }
 
     /// What `write!(output, ..)` and `writeln!(output, ..)` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.buffer.write_fmt(text).expect("a `Display` returned an error");
-        self.bytes(b"")
+        let mut scratch = std::mem::take(&mut self.scratch);
+        scratch.clear();
+        fmt::write(&mut scratch, text).expect("a `Display` returned an error");
+        self.bytes(scratch.as_bytes()).map(|()| self.scratch = scratch)
     }
 
     /// Sends on what has been written so far. [`run`](crate::run) does so at the end.
     pub fn flush(&mut self) -> Result<()> {
-        let sent = self.writer.write_all(&self.buffer).and_then(|()| self.writer.flush());
-        self.buffer.clear();
-        sent.map_err(|cause| Error::io("write the output", cause))
+        let sent = self.writer.write_all(&self.buffer[..std::mem::take(&mut self.len)]);
+        sent.and_then(|()| self.writer.flush())
+            .map_err(|cause| Error::io("write the output", cause))
+    }
+
+    /// The next `len` bytes of the buffer, which is emptied first if it has to be.
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> Result<&mut [u8]> {
+        if self.len > SIZE - len {
+            self.flush()?;
+        }
+        Ok(&mut self.buffer[self.len..][..len])
     }
 }
 

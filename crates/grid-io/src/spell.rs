@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-const GROUP: u64 = 100_000_000;
+const E8: u64 = 100_000_000;
+const E16: u64 = E8 * E8;
 
 /// The four digits of each number, one to a byte, the first in the lowest.
 static FOURS: [u32; 10_000] = {
@@ -33,22 +34,17 @@ macro_rules! integer {
 integer!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
 integer!(&i8, &i16, &i32, &i64, &i128, &isize, &u8, &u16, &u32, &u64, &u128, &usize);
 
-/// Adds `value` to `text`, in decimal.
+/// Puts `value` in decimal at the start of `room`, which has 32 bytes, and gives its length.
 #[inline(always)]
-pub(crate) fn spell(value: i64, text: &mut Vec<u8>) {
-    // The digits overwrite the first minus too, unless the value is negative.
-    let start = text.len() + usize::from(value < 0);
-    text.extend_from_slice(&[b'-'; 32]);
-    let (room, value) = (&mut text[start..start + 24], value.unsigned_abs());
-    let len = if value < GROUP {
-        spell_groups([value], room)
-    } else if value < GROUP * GROUP {
-        spell_groups([value / GROUP, value % GROUP], room)
-    } else {
-        let (first, rest) = (value / GROUP / GROUP, value % (GROUP * GROUP));
-        spell_groups([first, rest / GROUP, rest % GROUP], room)
-    };
-    text.truncate(start + len);
+pub(crate) fn spell(value: i64, room: &mut [u8]) -> usize {
+    // The digits overwrite the minus, unless the value is negative.
+    room[0] = b'-';
+    let (sign, n) = (usize::from(value < 0), value.unsigned_abs());
+    sign + match [n / E16, n % E16 / E8, n % E16 % E8] {
+        [0, 0, low] => spell_groups([low], &mut room[sign..]),
+        [0, middle, low] => spell_groups([middle, low], &mut room[sign..]),
+        groups => spell_groups(groups, &mut room[sign..]),
+    }
 }
 
 /// Puts groups of eight digits at the start of `room`, and counts the digits.
