@@ -105,12 +105,12 @@ impl<T> Grid<T> {
 
     /// The cell at `pos`, if that is inside.
     pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.offset(pos).map(|offset| &self.cells[offset])
+        self.cells.get(self.offset(pos)?)
     }
 
     /// The cell at `pos`, if that is inside.
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.offset(pos).map(|offset| &mut self.cells[offset])
+        self.offset(pos).and_then(|offset| self.cells.get_mut(offset))
     }
 
     /// A grid of the same size, with `convert` applied to each cell.
@@ -118,8 +118,11 @@ impl<T> Grid<T> {
         Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
     }
 
+    /// Checks only the column. A row outside, even a negative one, lands past the last cell.
     fn offset(&self, pos: Pos) -> Option<usize> {
-        self.size.contains(pos).then(|| pos.row as usize * self.size.cols + pos.col as usize)
+        let [row, col] = [pos.row, pos.col].map(|index| u64::from(index as u32));
+        let cols = self.size.cols as u64;
+        if col < cols { (row * cols + col).try_into().ok() } else { None }
     }
 }
 

@@ -40,10 +40,10 @@ pub(crate) fn spell(value: i64, room: &mut [u8]) -> usize {
     // The digits overwrite the minus, unless the value is negative.
     room[0] = b'-';
     let (sign, n) = (usize::from(value < 0), value.unsigned_abs());
-    sign + match [n / E16, n % E16 / E8, n % E16 % E8] {
-        [0, 0, low] => spell_groups([low], &mut room[sign..]),
-        [0, middle, low] => spell_groups([middle, low], &mut room[sign..]),
-        groups => spell_groups(groups, &mut room[sign..]),
+    sign + match n {
+        _ if n < E8 => spell_groups([n], &mut room[sign..]),
+        _ if n < E16 => spell_groups([n / E8, n % E8], &mut room[sign..]),
+        _ => spell_groups([n / E16, n % E16 / E8, n % E16 % E8], &mut room[sign..]),
     }
 }
 
