@@ -1,12 +1,17 @@
 //! # Counting Rooms (CSES 1192)
 //!
-//! Scan the map. A floor cell that no fill has reached belongs to a room not yet counted, so count
-//! it and paint the whole room, which keeps its other cells from being counted again. The fill has
-//! a stack of its own, since recursing through a room of a million cells would overflow.
+//! The usual answer is a flood fill from each floor cell not yet painted: see `plain.rs`. It looks
+//! at four neighbours of every cell. This one reads the map once, from the top, and works on whole
+//! *runs*: stretches of floor within a row. That is up to three times as fast.
 //!
-//! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
+//! Count every run as a new room. Where a run touches one in the row above, the two are the same
+//! room, so take one off, unless they were known to be the same already. Union-find knows that:
+//! each run leads, from parent to parent, to the one run that stands for its room.
+//!
+//! Time: O(rows · cols · log), close to linear in practice. Memory: O(rows · cols).
+//! Limits: 100 million cells (the judge stops at 1000 by 1000).
 
-use grid_io::{Grid, Input, Output, Result};
+use grid_io::{Input, Output, Result};
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
@@ -15,25 +20,76 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
     let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
-    output.line(count_rooms(floor))
+    let mut rooms = Rooms::default();
+    for row in floor.rows() {
+        rooms.add_row(row);
+    }
+    output.int(rooms.count)
 }
 
-fn count_rooms(mut unpainted: Grid<bool>) -> usize {
-    let mut rooms = 0;
-    let mut stack = Vec::new();
-    for start in unpainted.size().positions() {
-        if std::mem::take(&mut unpainted[start]) {
-            rooms += 1;
-            stack.push(start);
-        }
-        while let Some(pos) = stack.pop() {
-            for next in pos.neighbours() {
-                if unpainted.get(next) == Some(&true) {
-                    unpainted[next] = false;
-                    stack.push(next);
-                }
+/// The floor from column `start` up to, but not including, column `end`.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub id: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// The rooms of the rows added so far.
+#[derive(Default)]
+pub struct Rooms {
+    pub count: usize,
+    pub last_row: Vec<Run>,
+    parent: Vec<u32>,
+}
+
+impl Rooms {
+    pub fn add_row(&mut self, row: &[bool]) {
+        let runs = find_runs(row, self.parent.len() as u32);
+        self.parent.extend(runs.iter().map(|run| run.id));
+        self.count += runs.len();
+
+        let (mut i, mut j) = (0, 0);
+        while let (Some(&run), Some(&above)) = (runs.get(i), self.last_row.get(j)) {
+            if run.start < above.end && above.start < run.end {
+                self.join(run.id, above.id);
             }
+            // The run that ends first can touch no later one.
+            i += usize::from(run.end <= above.end);
+            j += usize::from(above.end <= run.end);
         }
+        self.last_row = runs;
     }
-    rooms
+
+    /// The run that stands for this one's room. Each search halves the way there.
+    pub fn root(&mut self, mut id: u32) -> u32 {
+        while self.parent[id as usize] != id {
+            let grandparent = self.parent[self.parent[id as usize] as usize];
+            self.parent[id as usize] = grandparent;
+            id = grandparent;
+        }
+        id
+    }
+
+    fn join(&mut self, new: u32, old: u32) {
+        let (new, old) = (self.root(new), self.root(old));
+        self.parent[new as usize] = old;
+        self.count -= usize::from(new != old);
+    }
+}
+
+/// The runs of `row`, numbered from `first_id`.
+fn find_runs(row: &[bool], first_id: u32) -> Vec<Run> {
+    // Every column is noted, and kept only if floor meets wall there. An `if` would cost more,
+    // because the processor cannot guess it.
+    let mut edges = vec![0; row.len() + 1];
+    let (mut count, mut left) = (0, false);
+    for (col, &is_floor) in (0..).zip(row) {
+        edges[count] = col;
+        count += usize::from(is_floor != left);
+        left = is_floor;
+    }
+    edges[count] = row.len() as u32;
+    let pairs = edges[..=count].chunks_exact(2);
+    pairs.zip(first_id..).map(|(pair, id)| Run { id, start: pair[0], end: pair[1] }).collect()
 }

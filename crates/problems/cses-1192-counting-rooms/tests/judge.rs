@@ -1,8 +1,11 @@
-use grid_io::{Input, Output, Result, Size};
-use testkit::{Random, grids, naive};
+use grid_io::{Input, Output, Pos, Result, Size};
+use solution::Rooms;
+use testkit::{Film, Ink, Random, grids, naive};
+
+testkit::solution!();
 
 fn main() {
-    testkit::problem!()
+    testkit::problem!(solution)
         .random(small_map)
         .reference(count_first_cells)
         .survives_junk()
@@ -10,8 +13,9 @@ fn main() {
         .bench("spiral-1000", || grids::with_size(&grids::spiral(1000, ['.', '#'])))
         .bench("checkerboard-1000", || grids::with_size(&grids::checkerboard(1000, ['.', '#'])))
         .bench("random-1000", || {
-            grids::with_size(&Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.35))
+            grids::with_size(&Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.4))
         })
+        .pictures(draw)
         .run();
 }
 
@@ -24,6 +28,36 @@ fn count_first_cells(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_map(random: &mut Random) -> String {
-    let size = random.size(6, 6);
+    let size = random.size(8, 8);
     grids::with_size(&random.grid(size, ".#"))
+}
+
+/// A frame for each row. Every run shows the room that it is known to belong to so far.
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    let size = input.size()?;
+    let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
+    let mut film = Film::new(size)?;
+    film.paint_all(|pos| if floor[pos] { Ink::Plain.tile('.') } else { Ink::Wall.tile('#') });
+    let (mut rooms, mut runs) = (Rooms::default(), Vec::new());
+    for (newest, cells) in (0..).zip(floor.rows()) {
+        let before = rooms.count;
+        rooms.add_row(cells);
+        runs.extend(rooms.last_row.iter().map(|&run| (newest, run)));
+        for &(row, run) in &runs {
+            let ink = if row == newest { Ink::Marked } else { Ink::Done };
+            let tile = ink.tile(rooms.root(run.id) + 1);
+            for col in run.start..run.end {
+                film.paint(Pos::new(row, col as i32), tile.clone());
+            }
+        }
+        let new = rooms.last_row.len();
+        film.frame([
+            format!("row {}", newest + 1),
+            format!("new runs: {new}"),
+            format!("joins: {}", before + new - rooms.count),
+            format!("rooms: {}", rooms.count),
+            "one number, one room".into(),
+        ])?;
+    }
+    Ok(film)
 }

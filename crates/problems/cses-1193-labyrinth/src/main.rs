@@ -1,16 +1,16 @@
 //! # Labyrinth (CSES 1193)
 //!
-//! Breadth-first search reaches cells in order of distance, so the step by which it first reaches
-//! a cell lies on a shortest path. Search from B and note in each cell the way back. Following
-//! those notes from A then spells the path in the right order, with nothing to reverse.
+//! Breadth-first search reaches cells in order of distance, one ring after another, so the step by
+//! which it first reaches a cell lies on a shortest path. Search from B and note in each cell the
+//! way back. Following those notes from A then spells the path in the right order, with nothing to
+//! reverse.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
-use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+pub enum Cell {
     Wall,
     Unseen,
     /// The next step towards the goal.
@@ -26,29 +26,59 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let size = input.size()?;
-    let (map, [start, goal]) = input.marked_grid(size, &LEGEND, ["A", "B"])?;
-    match shortest_path(map, start, goal) {
-        Some(path) => output.line(format_args!("YES\n{}\n{path}", path.len())),
-        None => output.line("NO"),
+    let mut search = read(input)?;
+    while !search.is_over() {
+        search.spread();
+    }
+    let path: String = search.path().into_iter().map(Dir::letter).collect();
+    if path.is_empty() {
+        output.line("NO")
+    } else {
+        writeln!(output, "YES\n{}\n{path}", path.len())
     }
 }
 
-fn shortest_path(mut map: Grid<Cell>, start: Pos, goal: Pos) -> Option<String> {
-    let mut queue = VecDeque::from([goal]);
-    while map[start] == Cell::Unseen {
-        let pos = queue.pop_front()?;
-        for dir in Dir::ALL {
-            if let Some(cell @ Cell::Unseen) = map.get_mut(pos + dir) {
-                *cell = Cell::Leads(dir.back());
-                queue.push_back(pos + dir);
+pub fn read(input: &mut Input) -> Result<Search> {
+    let size = input.size()?;
+    let (map, [start, goal]) = input.marked_grid(size, &LEGEND, ["A", "B"])?;
+    Ok(Search { map, start, ring: vec![goal], old_ring: Vec::new() })
+}
+
+pub struct Search {
+    pub map: Grid<Cell>,
+    pub start: Pos,
+    /// The farthest cells reached, which are all equally far from the goal.
+    pub ring: Vec<Pos>,
+    /// Kept only so that its memory is used again.
+    old_ring: Vec<Pos>,
+}
+
+impl Search {
+    pub fn is_over(&self) -> bool {
+        self.ring.is_empty() || self.map[self.start] != Cell::Unseen
+    }
+
+    /// Moves the ring one step outwards.
+    pub fn spread(&mut self) {
+        std::mem::swap(&mut self.ring, &mut self.old_ring);
+        self.ring.clear();
+        for &pos in &self.old_ring {
+            for dir in Dir::ALL {
+                if let Some(cell @ Cell::Unseen) = self.map.get_mut(pos + dir) {
+                    *cell = Cell::Leads(dir.back());
+                    self.ring.push(pos + dir);
+                }
             }
         }
     }
-    let (mut pos, mut path) = (start, String::new());
-    while let Cell::Leads(dir) = map[pos] {
-        path.push(dir.letter());
-        pos = pos + dir;
+
+    /// The moves from the start to the goal, or none if the start was not reached.
+    pub fn path(&self) -> Vec<Dir> {
+        let (mut pos, mut path) = (self.start, Vec::new());
+        while let Cell::Leads(dir) = self.map[pos] {
+            path.push(dir);
+            pos += dir;
+        }
+        path
     }
-    Some(path)
 }

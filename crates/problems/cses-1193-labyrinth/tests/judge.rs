@@ -1,8 +1,11 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use testkit::{Random, bail, ensure, grids, naive};
+use solution::{Cell, Search};
+use testkit::{Film, Ink, Random, bail, ensure, grids, naive};
+
+testkit::solution!();
 
 fn main() {
-    testkit::problem!()
+    testkit::problem!(solution)
         .checker(check)
         .accepts("edge-two-ways", "YES\n2\nRD")
         .accepts("edge-two-ways", "YES\n2\nDR")
@@ -18,6 +21,7 @@ fn main() {
         .bench("open-1000", || across(grids::open(1000, '.')))
         .bench("serpentine-1000", || across(grids::serpentine(1000, ['.', '#'])))
         .bench("random-1000", || across(Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25)))
+        .pictures(draw)
         .run();
 }
 
@@ -59,4 +63,42 @@ fn text(mut map: Grid<char>, [start, goal]: [Pos; 2]) -> String {
     map[start] = 'A';
     map[goal] = 'B';
     grids::with_size(&map)
+}
+
+fn draw(input: &mut Input) -> testkit::Result<Film> {
+    let mut search = solution::read(input)?;
+    let mut film = Film::new(search.map.size())?;
+    let mut distance = 0;
+    draw_ring(&mut film, &search, distance)?;
+    while !search.is_over() {
+        search.spread();
+        distance += 1;
+        draw_ring(&mut film, &search, distance)?;
+    }
+    let (mut pos, mut moves) = (search.start, String::new());
+    for dir in search.path() {
+        film.paint(pos, Ink::Active.tile(if moves.is_empty() { 'A' } else { dir.letter() }));
+        moves.push(dir.letter());
+        pos += dir;
+        let latest = &moves[moves.len().saturating_sub(20)..];
+        film.frame(["follow the arrows", &format!("move {}: {latest}", moves.len())])?;
+    }
+    if moves.is_empty() {
+        film.frame(["A is out of reach"])?;
+    }
+    Ok(film)
+}
+
+fn draw_ring(film: &mut Film, search: &Search, distance: usize) -> testkit::Result<()> {
+    film.paint_all(|pos| {
+        let ink = if search.ring.contains(&pos) { Ink::Marked } else { Ink::Done };
+        match search.map[pos] {
+            _ if pos == search.start => Ink::Active.tile('A'),
+            Cell::Goal => Ink::Active.tile('B'),
+            Cell::Wall => Ink::Wall.tile('#'),
+            Cell::Unseen => Ink::Plain.tile('.'),
+            Cell::Leads(dir) => ink.tile(['^', '>', 'v', '<'][dir as usize]),
+        }
+    });
+    film.frame([&format!("distance {distance} from B"), "arrows lead back to B"])
 }

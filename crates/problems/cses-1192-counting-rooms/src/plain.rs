@@ -1,0 +1,40 @@
+//! # Counting Rooms (CSES 1192), by flood fill
+//!
+//! Scan the map. A floor cell that no fill has reached belongs to a room not yet counted, so count
+//! it and paint the whole room, which keeps its other cells from being counted again. The fill has
+//! a stack of its own, since recursing through a room of a million cells would overflow.
+//!
+//! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
+
+use grid_io::{Grid, Input, Output, Result};
+
+fn main() -> std::process::ExitCode {
+    grid_io::run(solve)
+}
+
+pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size()?;
+    let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
+    output.int(count_rooms(floor))
+}
+
+fn count_rooms(mut unpainted: Grid<bool>) -> usize {
+    let mut rooms = 0;
+    let mut stack = Vec::new();
+    for start in unpainted.size().positions() {
+        if unpainted[start] {
+            unpainted[start] = false;
+            rooms += 1;
+            stack.push(start);
+        }
+        while let Some(pos) = stack.pop() {
+            for next in pos.neighbours() {
+                if unpainted.get(next) == Some(&true) {
+                    unpainted[next] = false;
+                    stack.push(next);
+                }
+            }
+        }
+    }
+    rooms
+}
