@@ -31,7 +31,10 @@ macro_rules! solve {
     };
 
     // A repetition needs a variable, so `$mutable` stands for the word `mut`.
-    ($solution:ident::$function:ident($($(&$mutable:ident)? $argument:ident),* $(,)?) => $changed:ident) => {
+    (
+        $solution:ident::$function:ident($($(&$mutable:ident)? $argument:ident),* $(,)?)
+        => $changed:ident
+    ) => {
         |input, output| {
             $crate::arguments!(input, $($argument),*);
             $(let $($mutable)? $argument = $argument;)*

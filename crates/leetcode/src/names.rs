@@ -1,13 +1,17 @@
 //! Names, which are camelCase in a case and snake_case in Rust.
 
-/// Whether they are one name, such as `sumRegion` and `sum_region`.
+/// Whether they are one name, such as `sumRegion` and `sum_region`. Only underscores between
+/// words are passed over: `_insert` is a helper of `insert`.
 pub(crate) fn same(first: &str, second: &str) -> bool {
     letters(first).eq(letters(second))
 }
 
 fn letters(name: &str) -> impl Iterator<Item = u8> + '_ {
     let name = name.trim_start_matches("r#");
-    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+    let is_marked = name.starts_with('_') || name.ends_with('_');
+    name.bytes()
+        .filter(move |&byte| is_marked || byte != b'_')
+        .map(|byte| byte.to_ascii_lowercase())
 }
 
 /// `2 arguments (nums, k)`, for an error.

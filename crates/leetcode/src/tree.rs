@@ -6,7 +6,6 @@
 use crate::value::Value;
 use grid_io::{Input, Result};
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// A node and all below it, or nothing.
@@ -28,15 +27,19 @@ impl<Node: Tree> Value for Subtree<Node> {
 
     fn write(self, json: &mut String) {
         let mut places = Vec::new();
-        let mut queue = VecDeque::from([self]);
-        while let Some(subtree) = queue.pop_front() {
-            let Some(node) = subtree else {
-                places.push(None);
-                continue;
-            };
-            let (val, left, right) = node.borrow().parts();
-            places.push(Some(val));
-            queue.extend([left, right]);
+        let mut level = vec![self];
+        while !level.is_empty() {
+            let mut below = Vec::new();
+            for subtree in level {
+                let Some(node) = subtree else {
+                    places.push(None);
+                    continue;
+                };
+                let (val, left, right) = node.borrow().parts();
+                places.push(Some(val));
+                below.extend([left, right]);
+            }
+            level = below;
         }
         while places.last() == Some(&None) {
             places.pop();

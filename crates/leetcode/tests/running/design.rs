@@ -36,6 +36,28 @@ fn each_call_gets_a_result() {
 }
 
 #[test]
+fn a_helper_of_a_like_name_is_not_called() {
+    struct Twins;
+
+    impl Twins {
+        fn new() -> Self {
+            Self
+        }
+
+        fn _get(&self) -> i32 {
+            1
+        }
+
+        fn get(&self) -> i32 {
+            2
+        }
+    }
+
+    let case = r#"["Twins","get"] [[],[]]"#;
+    assert_eq!(run(leetcode::solve!(Twins::new() { _get(), get() }), case), "[null,2]");
+}
+
+#[test]
 fn wrong_calls_are_errors() {
     for (calls, error) in [
         ("[]", "column 1: expected a call of Counter"),
