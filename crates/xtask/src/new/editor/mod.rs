@@ -1,12 +1,14 @@
 //! From the text of LeetCode's editor to a program: the same text, and the lines that run it.
 
+mod class;
 mod entry;
+mod function;
 mod methods;
 #[cfg(test)]
 mod tests;
 mod types;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use entry::Entry;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::visit::Visit;
@@ -20,7 +22,7 @@ pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
     if file.items.iter().any(is_main) {
         return Ok((text.into(), None));
     }
-    let entry = Entry::find(&file, text, problem)?;
+    let entry = find_entry(&file, text, problem)?;
     fill_empty_bodies(&mut program, &file, &entry);
 
     program.truncate(program.trim_end().len());
@@ -44,6 +46,18 @@ pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
     }
     program.push_str(&format!("leetcode::main!({});\n", entry.call));
     Ok((program, Some(entry.call)))
+}
+
+fn find_entry(file: &syn::File, text: &str, problem: &str) -> Result<Entry> {
+    if !class::is_class(file, "Solution")
+        && let Some(signature) = function::find(file, problem)
+    {
+        return function::entry(file, signature);
+    }
+    let class = class::find(file, text, problem).context(
+        "it has no function in an `impl Solution`, no design class with a `new`, and no `main`",
+    )?;
+    class::entry(file, text, &class)
 }
 
 fn at(span: Span, error: impl std::fmt::Display) -> anyhow::Error {

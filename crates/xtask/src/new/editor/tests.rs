@@ -20,6 +20,7 @@ fn the_function_is_the_public_one_that_no_other_calls() {
         "fn unused(n: i32) -> i32 { n } pub fn f(mut a: i32, _: char) -> i32 { a }",
         "pub fn g(n: i32) -> i32 { Self::g(n) } pub fn f(a: i32, _: char) -> i32 { Self::g(a) }",
         "pub fn g() -> i32 { 1 } pub fn f(a: i32, _: char) -> Vec<i32> { vec![Solution::g(); 2] }",
+        "pub fn unused(n: usize) {} pub fn f(a: i32, _: char) -> i32 { a }",
         "pub fn f(a: i32, _: char) -> i32 { a } pub fn f_again(a: i32) -> i32 { a }",
     ] {
         assert_eq!(call(&solution(functions)), "Solution::f(a, argument2)");
@@ -54,6 +55,7 @@ fn a_class_is_told_from_its_helpers() {
         fn join(&mut self, a: i32) -> bool { true }
         fn index(&self, a: usize) -> i32 { 0 }
         fn node(&self) -> Option<Box<ListNode>> { None }
+        unsafe fn raw(&self) {}
         fn free(a: i32) -> i32 { a }
     }";
     let helpers = "struct ListNode { val: i32, next: Option<Box<ListNode>> } struct Sets;
@@ -78,7 +80,7 @@ fn closing_docs_become_comments() {
 
 #[test]
 fn what_is_unsupported_is_named() {
-    let class = "impl A { fn new() -> Self {} fn get(&self) -> Nested {} } // obj.get();";
+    let class = "impl A { fn new() -> Self {} fn get(&self) -> Nested {} } /* * obj.get(); */";
     for (text, reason) in [
         (solution("pub fn f(a: &mut Vec<i32>) -> i32 {}"), "both changes `a` and returns a value"),
         (solution("pub fn f(a: Vec<NestedInteger>) -> i32 {}"), "the type `Vec<NestedInteger>`"),
