@@ -138,8 +138,9 @@ impl<'a> Input<'a> {
         let next: String = String::from_utf8_lossy(self.buffered()).chars().take(1).collect();
         let text = if token.is_empty() { &next } else { token };
         // Only a character that would not show is changed by its escape.
-        let visible = |c: char| if c.is_ascii() { c.into() } else { c.escape_debug().to_string() };
-        let shown: String = text.chars().take(40).map(visible).collect();
+        let show =
+            |c: char| if let '!'..='~' = c { c.into() } else { c.escape_debug().to_string() };
+        let shown: String = text.chars().take(40).map(show).collect();
         let found = match text {
             "" => "the end of the input".into(),
             "\n" | "\r" => "the end of the line".into(),

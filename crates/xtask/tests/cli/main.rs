@@ -7,7 +7,6 @@ mod itertools;
 mod leetcode;
 mod listen;
 mod new;
-mod process;
 mod programs;
 mod released;
 mod round;

@@ -1,8 +1,11 @@
-//! The reader's rules: ordinary forms, errors, and agreement of its fast and careful paths.
+//! The library's rules, and the ways of delivering an input that their tests share.
 
 mod errors;
 mod forms;
+mod grids;
 mod paths;
+mod spaces;
+mod writing;
 
 use grid_io::Input;
 use proptest::test_runner::{Config, RngSeed};
@@ -28,6 +31,10 @@ impl Read for Pieces<'_> {
 
 fn split_at(text: &[u8], cut: usize) -> Input<'_> {
     Input::new(Pieces(vec![&text[cut..], &text[..cut]]))
+}
+
+fn every_split(text: &[u8]) -> impl Iterator<Item = Input<'_>> {
+    (0..text.len()).map(|cut| split_at(text, cut)).chain([byte_by_byte(text)])
 }
 
 /// Never has enough in its buffer for a fast path.

@@ -1,24 +1,31 @@
 //! The fast paths give the careful paths' values, errors and places.
 
 use crate::{byte_by_byte, seeded};
-use grid_io::{Input, Size};
+use grid_io::{Input, Size, Usize1};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 fn both<T: std::fmt::Debug>(text: &[u8], read: impl Fn(&mut Input) -> T) -> [String; 2] {
-    [Input::new(text), byte_by_byte(text)]
-        .map(|mut input| format!("{:?}, then {:?}", read(&mut input), input.place()))
+    [Input::new(text), byte_by_byte(text)].map(|mut input| {
+        // This fills the buffer, so that even the first value can take the fast path.
+        let start = input.place();
+        format!("{start:?}: {:?}, then {:?}", read(&mut input), input.place())
+    })
 }
 
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn integers(token in "[-+]?[0-9]{0,26}[:/xé]?|-0|-?922337203685477580[6-9]|1844674407370955161[4-7]") {
-        let text = format!("{token}{:40}", "\n");
+    fn integers(
+        gap in "[ \t\r\n]{0,2}",
+        token in "[-+]?[0-9]{0,26}[:/xé\x01]?|-0|-?922337203685477580[6-9]|1844674407370955161[4-7]",
+    ) {
+        let text = format!("{gap}{token}{:40}", "\n");
         for [fast, careful] in [
-            both(text.as_bytes(), |input| input.int::<i64>("n", ..)),
-            both(text.as_bytes(), |input| input.int::<u64>("n", ..)),
+            both(text.as_bytes(), |input| input.read::<i64>()),
+            both(text.as_bytes(), |input| input.read::<u64>()),
+            both(text.as_bytes(), |input| input.read::<Usize1>()),
             both(text.as_bytes(), |input| input.int("n", -500..=99_999)),
         ] {
             prop_assert_eq!(fast, careful);

@@ -1,7 +1,7 @@
 //! Every ordinary way to save an input reads as the clean file does, wherever a read ends.
 
-use crate::{BITS, byte_by_byte, seeded, split_at};
-use grid_io::{Input, Result, Size};
+use crate::{BITS, every_split, seeded};
+use grid_io::{Input, Result, Size, Usize1};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -18,7 +18,8 @@ struct Form {
 
 fn form() -> impl Strategy<Value = Form> {
     let encoding = select(&["utf-8", "utf-8 with mark", "utf-16le", "utf-16be"][..]);
-    let gaps = vec(select(&[" ", "  ", "\t", "\u{a0}", " \u{202f}"][..]), 1..4);
+    let gaps =
+        vec(select(&[" ", "  ", "\t", "\u{a0}", " \u{202f}", "\u{3000}", "\u{2009}"][..]), 1..4);
     let line_ends =
         vec(select(&["\n", "\r\n", "\r", " \n", "\n\n", "\r\n \t\r\n ", "\n\u{a0}"][..]), 1..4);
     let edge = || select(&["", "\n", "\r\n", " ", "\n \n"][..]);
@@ -49,10 +50,6 @@ impl Form {
     }
 }
 
-fn every_split(text: &[u8]) -> impl Iterator<Item = Input<'_>> {
-    (0..text.len()).map(|cut| split_at(text, cut)).chain([byte_by_byte(text)])
-}
-
 proptest! {
     #![proptest_config(seeded(64))]
 
@@ -79,6 +76,37 @@ proptest! {
     }
 
     #[test]
+    fn values_by_type(form in form(), pairs in vec(any::<(i32, u64)>(), 0..4)) {
+        let lines: String = pairs.iter().map(|(a, b)| format!("{a} {b}\n")).collect();
+        let clean = format!("{}\n{lines}1 한 1e3 word #.#", pairs.len());
+        for mut input in every_split(&form.save(&clean)) {
+            let len = input.read()?;
+            prop_assert_eq!(&input.vec::<(i32, u64)>(len)?, &pairs);
+            let rest = (Usize1(0), '한', 1000.0, "word".to_string(), b"#.#".to_vec());
+            prop_assert_eq!(input.read::<(Usize1, char, f64, String, Vec<u8>)>()?, rest);
+            prop_assert!(input.at_end()?);
+        }
+    }
+
+    #[test]
+    fn leetcode_keywords_and_escapes(form in form(), start in select(&[
+        "true\n",
+        "true, nullable = ",
+        "Input\ntrue_or_not = true\n",
+        "Input:true_or_not=true,nullable=",
+    ][..])) {
+        let clean = format!(r#"{start}[null, false,"\"\\\/\b\f\n\r\t\u00e9\ud83d\ude42한"]"#);
+        for mut input in every_split(&form.save(&clean)) {
+            prop_assert!(input.arg("true_or_not")?.boolean()?);
+            input.arg_if("list", |given| given == "nullable")?.expect(b'[', "a list")?;
+            prop_assert!(input.null()? && input.eat(b',')?);
+            prop_assert!(!input.null()? && !input.boolean()? && input.eat(b',')?);
+            prop_assert_eq!(input.quoted()?, "\"\\/\x08\x0c\n\r\té🙂한");
+            prop_assert!(input.eat(b']')? && input.at_end()?);
+        }
+    }
+
+    #[test]
     fn leetcode_arguments(form in form(), clean in select(&[
         "7\n[[1,-2],[]]\n\"ab\"",
         "7 [[1,-2],[]] \"ab\"",
@@ -98,6 +126,12 @@ proptest! {
 }
 
 #[test]
+fn an_array_needs_no_argument_before_it() -> Result<()> {
+    assert_eq!(Input::new("[1,2]".as_bytes()).array(Input::read::<u8>)?, [1, 2]);
+    Ok(())
+}
+
+#[test]
 fn nothing_is_read_past_the_last_line() -> Result<()> {
     struct Terminal;
     impl Read for Terminal {
@@ -108,6 +142,9 @@ fn nothing_is_read_past_the_last_line() -> Result<()> {
     let typed = |text: &'static str| Input::new(text.as_bytes().chain(Terminal));
     assert_eq!(typed("0 1\n").grid(Size::new(1, 2), BITS)?.cells(), [0, 1]);
     assert_eq!(typed("\u{feff}5\n").int::<u8>("n", ..)?, 5);
+    assert_eq!(typed(" a b\r\n").line()?, " a b");
+    assert_eq!(typed(" #\n").byte_grid(Size::new(1, 2))?.cells(), b" #");
+    assert!(typed("true\n").arg("a")?.boolean()?);
     assert_eq!(typed("a = [5]\n").arg("a")?.array(|item| item.int::<u8>("n", ..))?, [5]);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Broken input is named and located.
 
 use crate::{BITS, byte_by_byte, seeded};
-use grid_io::{Input, Result, Size};
+use grid_io::{Input, Result, Size, Usize1};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::io::{self, Read};
@@ -57,11 +57,53 @@ fn numbers() {
 }
 
 #[test]
+fn values_by_type() {
+    refuses(
+        |input| input.vec::<(Usize1, char)>(usize::MAX),
+        &[
+            ("1 a\n0 b", "line 2, column 1: expected an index (1..), found `0`"),
+            ("1 ab", "line 1, column 3: expected one character, found `ab`"),
+            ("1 \x01", "line 1, column 3: expected one character, found bytes that are not text"),
+            ("1 a 2", "line 1, column 6: expected one character, found the end of the input"),
+        ],
+    );
+}
+
+#[test]
+fn lines() {
+    refuses(
+        |input| Ok(input.line()?.parse::<i32>()? as f64 + input.line()?.parse::<f64>()?),
+        &[
+            ("x", "invalid digit found in string"),
+            ("1\nx", "invalid float literal"),
+            ("1", "line 1, column 2: expected a line, found the end of the input"),
+            ("1\n2\0", "line 2, column 2: expected a line, found bytes that are not text"),
+        ],
+    );
+    refuses(
+        |input| input.byte_grid(Size::new(1, 2)),
+        &[
+            ("#é", "line 1, column 2: expected a cell (printable ASCII), found `é`"),
+            (" ##", "line 1, column 3: expected the row to end after cell 2, found `#`"),
+            (
+                "#\n",
+                "line 1, column 2: expected cell 2 of 2 in row 1 of 1, found the end of the line",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn grids() {
     refuses(
         sized_grid,
         &[
             ("2 2\r0 1\r\n1 2", "line 3, column 3: expected a cell (0 or 1), found `2`"),
+            ("1 2\n0\u{200b}1", "line 2, column 2: expected a cell (0 or 1), found `\\u{200b}`"),
+            (
+                "1\u{200b} 2",
+                "line 1, column 1: expected the number of rows (1 to 1000000000), found `1\\u{200b}`",
+            ),
             ("1 2\n0é", "line 2, column 2: expected a cell (0 or 1), found `é`"),
             (
                 "2 2\n0\n110",
@@ -108,6 +150,13 @@ fn leetcode_arguments() {
             ("2 [] \"a\n\"", "line 1, column 6: expected plain text and a closing `\"`"),
         ],
     );
+    let broken = "line 1, column 1: expected plain text and a closing `\"`";
+    let texts = [r#""\x""#, r#""\u12""#, r#""\ud83d""#, r#""a\"#, r#""a\""#];
+    refuses(|input| input.quoted(), &texts.map(|text| (text, broken)));
+    refuses(
+        |input| input.boolean(),
+        &[("True", "line 1, column 1: expected `true` or `false`, found `True`")],
+    );
 }
 
 #[test]
@@ -127,15 +176,24 @@ proptest! {
     #[test]
     fn any_bytes_give_a_value_or_one_line(
         start in select(STARTS),
-        rest in prop::collection::vec(prop_oneof![any::<u8>(), select(&b"01 \n-,]"[..])], 0..80),
+        rest in prop::collection::vec(prop_oneof![any::<u8>(), select(&b"01 \n\r-,]\\u"[..])], 0..80),
     ) {
         let text = [start, &rest].concat();
-        let word: fn(&mut Input) -> Result<()> = |input| input.word("a word").map(drop);
-        for read in [sized_grid, arguments, word] {
-            for mut input in [Input::new(&text[..]), byte_by_byte(&text)] {
-                if let Err(error) = read(&mut input) {
-                    prop_assert!(!error.to_string().contains(char::is_control), "{:?}", error);
-                }
+        let readers: [fn(&mut Input) -> Result<()>; 7] = [
+            sized_grid,
+            arguments,
+            |input| input.read::<(String, char, Usize1, f64)>().map(drop),
+            |input| input.vec::<i64>(99).map(drop),
+            |input| input.list(99, Input::line).map(drop),
+            |input| input.size().and_then(|size| input.byte_grid(size)).map(drop),
+            |input| input.array(|item| Ok(item.null()? || item.boolean()?)).map(drop),
+        ];
+        for read in readers {
+            let [whole, by_bytes] = [Input::new(&text[..]), byte_by_byte(&text)]
+                .map(|mut input| read(&mut input).err().map(|error| error.to_string()));
+            prop_assert_eq!(whole.is_some(), by_bytes.is_some());
+            for message in [whole, by_bytes].into_iter().flatten() {
+                prop_assert!(!message.contains(char::is_control), "{:?}", message);
             }
         }
     }
