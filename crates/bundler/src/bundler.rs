@@ -1,55 +1,173 @@
-//! One package for one judge.
+//! One binary for one judge.
 
-use crate::attempt::{self, Builder, Submission};
+use crate::attempt::{Attempts, Built};
 use crate::cargo::compiler::Compiler;
-use crate::cargo::graph::{self, Crate};
+use crate::cargo::graph;
+use crate::cargo::provided::{Externs, Pair, Provider};
+use crate::cargo::rustc::Rustc;
+use crate::cargo::store::Store;
+use crate::failure::DoesNotCompile;
+use crate::fit::Submission;
 use crate::judge::Judge;
+use crate::krate::{Crate, Role};
+use crate::load::{Draft, Loaded};
 use crate::passes::prune::Pruning;
-use crate::program::{Program, Sources};
+use crate::syntax::cursor::{contains, words};
+use crate::syntax::tokens;
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::path::Path;
 
-/// A package's binary with its libraries, read and linked.
+/// What to bundle, and for whom.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// The root of a Cargo workspace.
+    pub root: &'a Path,
+    /// One of its members.
+    pub package: &'a str,
+    /// One of that package's binaries.
+    pub binary: &'a str,
+    /// Who is to compile the file.
+    pub judge: &'a Judge,
+    /// A folder in which work is kept from one run to the next.
+    pub cache: &'a Path,
+}
+
+/// A binary with its libraries: read, linked and pruned.
 pub struct Bundler<'a> {
-    judge: &'a Judge,
-    compiler: &'a Compiler,
+    request: Request<'a>,
+    /// As Cargo gave them.
     crates: Vec<Crate>,
-    program: Program,
-    sources: Sources,
+    loaded: Loaded,
+    draft: Draft,
 }
 
 impl<'a> Bundler<'a> {
-    /// Reads `package` of the workspace at `root`.
-    pub fn load(
-        root: &Path,
-        package: &str,
-        judge: &'a Judge,
-        compiler: &'a Compiler,
-    ) -> Result<Self> {
-        let metadata = graph::metadata(root, &compiler.host)?;
-        let crates = graph::resolve(root, &metadata, package, judge)?;
-        let (program, sources) = Program::load(&crates)?;
-        Ok(Self { judge, compiler, crates, program, sources })
+    /// Fails if the code that is needed cannot be inlined. The binary does not have to compile.
+    pub fn load(request: Request<'a>) -> Result<Self> {
+        let store = Store(request.cache.join("packages"));
+        let crates = graph::resolve(request.root, request.package, request.binary, &store)?;
+        Self::new(request, crates, &[])
+    }
+
+    /// The packages in `inlined` are inlined even if the judge has them.
+    fn new(request: Request<'a>, crates: Vec<Crate>, inlined: &[String]) -> Result<Self> {
+        let mut with_roles = crates.clone();
+        for (id, krate) in with_roles.iter_mut().enumerate() {
+            let Some(theirs) = request.judge.provides(&krate.package) else { continue };
+            // The solution's author can be told of another version. A library's cannot.
+            let is_direct = crates[0].dependencies.values().contains(&id);
+            let will_do = is_direct || theirs.is_compatible_with(&krate.version);
+            if krate.is_from_registry && will_do && !inlined.contains(&krate.package) {
+                krate.role = Role::Provided;
+                krate.module = theirs.import;
+            }
+        }
+        let loaded = Loaded::new(request.root, with_roles, request.judge.solution_only)?;
+        let draft = loaded.draft(Pruning::Members)?;
+        Ok(Self { request, crates, loaded, draft })
     }
 
     /// The files that it has read.
-    pub fn files(&self) -> &[PathBuf] {
-        &self.sources.files
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.loaded.files.values().flatten().map(|file| file.as_path())
     }
 
-    /// The submission, with no check that it compiles or fits.
+    /// Whether the code asks about a `cfg` that the judge sets, and so may differ there on purpose.
+    pub fn mentions_judges_cfg(&self) -> bool {
+        let names = self.request.judge.cfg.iter().filter_map(|flag| flag.split('=').next());
+        let has = |text: &str, name: &str| {
+            text.contains(name) && tokens::lex(text).is_ok_and(|lexed| contains(&lexed.0, name))
+        };
+        names.map(str::trim).any(|name| self.draft.program.texts().any(|text| has(text, name)))
+    }
+
+    /// The submission, with no check that it fits, compiles or keeps its meaning across editions.
     pub fn unchecked(&self) -> Result<Submission> {
-        attempt::fit(&attempt::pruned(&self.program, self.judge, Pruning::Members)?, self.judge)
+        let mut submission = Submission::new(&self.draft.program, self.request.judge)?;
+        submission.remarks.extend(version_remarks(&self.provided()?));
+        Ok(submission)
     }
 
-    /// The submission, and a program in `folder` that runs it.
-    pub fn build(&self, folder: &Path, cache: &Path) -> Result<(Submission, PathBuf)> {
-        let Self { judge, compiler, crates, program, sources } = self;
-        let externs = compiler.provide(crates, &sources.provided, cache)?;
-        let is_inlined =
-            |krate: &&Crate| program.libraries.iter().any(|library| library.module == krate.module);
-        let editions = crates.iter().filter(is_inlined).map(|krate| krate.edition);
-        let oldest_edition = editions.min().unwrap_or(judge.edition);
-        Builder { judge, compiler, externs, oldest_edition, folder }.build(program)
+    /// Compiles it as the judge would. If the judge's version of a crate will not do, the
+    /// workspace's is inlined.
+    pub fn build(&self, compiler: &Compiler) -> Result<Built> {
+        let pairs = self.provided()?;
+        let is_incompatible = |(theirs, ours): &&Pair| !theirs.is_compatible_with(&ours.version);
+        let mut unlike =
+            pairs.iter().filter(is_incompatible).map(|it| it.0.package.clone()).collect_vec();
+        let failure = match self.externs(compiler, &pairs) {
+            Ok(externs) => match self.build_with(compiler, &pairs, &externs) {
+                Err(error) if error.is::<DoesNotCompile>() => {
+                    unlike.extend(externs.lacking_features);
+                    error
+                }
+                other => return other,
+            },
+            Err(error) => error,
+        };
+        if !unlike.is_empty()
+            && let Ok(other) = Self::new(self.request, self.crates.clone(), &unlike)
+            && let Ok(pairs) = other.provided()
+            && let Ok(externs) = other.externs(compiler, &pairs)
+            && let Ok(mut built) = other.build_with(compiler, &pairs, &externs)
+        {
+            let names = unlike.iter().unique().join(", ");
+            built.submission.remarks.push(format!("{names} inlined, as the judge's would not do"));
+            return Ok(built);
+        }
+        let remarks = version_remarks(&pairs).map(|remark| format!("\nnote: {remark}")).join("");
+        Err(anyhow::anyhow!("{failure:#}{remarks}"))
     }
+
+    fn build_with(&self, compiler: &Compiler, pairs: &[Pair], externs: &Externs) -> Result<Built> {
+        let Request { judge, cache, binary, .. } = self.request;
+        let store = Store(cache.join("compiled").join(binary));
+        let rustc = |compiler: Compiler, externs: &Externs| {
+            let flags = judge.cfg.iter().map(|flag| format!("--cfg={flag}"));
+            Rustc {
+                compiler,
+                arguments: flags.chain(externs.arguments.clone()).collect(),
+                store: &store,
+            }
+        };
+        let mixes_editions =
+            self.loaded.files.keys().any(|&id| self.crates[id].edition != judge.edition);
+        let linter = if mixes_editions { compiler.for_lints()? } else { compiler.clone() };
+        let linters_externs = self.externs(&linter, pairs)?;
+        let (rustc, linter) = (&rustc(compiler.clone(), externs), &rustc(linter, &linters_externs));
+
+        let mut built =
+            Attempts { loaded: &self.loaded, judge, rustc, linter }.build(&self.draft)?;
+        built.submission.remarks.extend(version_remarks(pairs).chain(externs.remarks.clone()));
+        Ok(built)
+    }
+
+    fn externs(&self, compiler: &Compiler, pairs: &[Pair]) -> Result<Externs> {
+        let cache = &self.request.cache.join("provided");
+        Provider { compiler, root: self.request.root, cache }.externs(pairs)
+    }
+
+    /// The judge's crates that the pruned code names.
+    fn provided(&self) -> Result<Vec<Pair<'_>>> {
+        let crates = self.loaded.crates.iter().filter(|krate| krate.role == Role::Provided);
+        let mut named = BTreeSet::new();
+        for text in self.draft.program.texts().chain([self.draft.surroundings.as_str()]) {
+            if crates.clone().any(|krate| text.contains(&krate.module)) {
+                named.extend(words(&tokens::lex(text)?.0));
+            }
+        }
+        let used = crates.filter(|krate| named.contains(krate.module.as_str()));
+        let pairs =
+            used.filter_map(|krate| Some((self.request.judge.provides(&krate.package)?, krate)));
+        Ok(pairs.unique_by(|(theirs, _)| theirs.package.clone()).collect())
+    }
+}
+
+fn version_remarks<'p>(pairs: &'p [Pair]) -> impl Iterator<Item = String> + 'p {
+    pairs.iter().filter(|(theirs, ours)| !theirs.is(&ours.version)).map(|(theirs, ours)| {
+        let (package, version) = (&theirs.package, &theirs.version);
+        format!("the judge has {package} {version}, and the workspace {}", ours.version)
+    })
 }

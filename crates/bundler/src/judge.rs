@@ -1,7 +1,7 @@
 //! How a judge builds what it is sent.
 
 use cargo_metadata::Edition;
-use cargo_metadata::semver::{Comparator, Version};
+use cargo_metadata::semver::{Comparator, Op, Version};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -74,7 +74,20 @@ impl Judge {
         })
     }
 
-    pub(crate) fn provides(&self, name: &str, version: &Version) -> bool {
-        self.provided().any(|theirs| theirs.package == name && theirs.compatible.matches(version))
+    pub(crate) fn provides(&self, package: &str) -> Option<Provided> {
+        self.provided().find(|theirs| theirs.package == package)
+    }
+}
+
+impl Provided {
+    /// Whether the two are of one line of releases, by Cargo's rules.
+    pub(crate) fn is_compatible_with(&self, version: &Version) -> bool {
+        let Comparator { major, minor, .. } = self.compatible;
+        major == version.major && (major > 0 || minor.is_none_or(|minor| minor == version.minor))
+    }
+
+    /// Whether this may be the judge's very version.
+    pub(crate) fn is(&self, version: &Version) -> bool {
+        Comparator { op: Op::Exact, ..self.compatible.clone() }.matches(version)
     }
 }

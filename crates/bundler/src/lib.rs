@@ -1,14 +1,27 @@
-//! Crates in, one pruned file out.
+//! Crates in, one pruned file out. `README.md` has the manual and the map.
+//!
+//! A [`Bundler`] loads the binary that a [`Request`] names, and builds it as a [`Judge`] would.
+
+#![warn(missing_docs)]
 
 mod attempt;
 mod bundler;
 mod cargo;
+mod editions;
+mod failure;
+mod fit;
 mod judge;
+mod krate;
+mod load;
+mod origin;
 mod passes;
 mod program;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
-pub use attempt::Submission;
-pub use bundler::Bundler;
+pub use attempt::Built;
+pub use bundler::{Bundler, Request};
 pub use cargo::compiler::Compiler;
+pub use fit::Submission;
 pub use judge::{Judge, Provided};

@@ -1,107 +1,86 @@
-//! Bare `rustc`, as a judge runs it.
+//! Which `rustc` stands in for the judge's.
 
-use super::graph::{Crate, CrateId};
-use crate::cargo::command::stdout_of;
+use super::command::stdout_of;
 use crate::judge::Judge;
 use anyhow::{Context, Result};
-use cargo_metadata::Edition;
 use cargo_metadata::semver::Version;
-use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::cmp::Ordering;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
+/// One installed `rustc`.
+#[derive(Clone, Hash)]
 pub struct Compiler {
     program: PathBuf,
     version: Version,
-    pub host: String,
 }
 
 impl Compiler {
     /// The `chosen` compiler, or else the judge's version if rustup has it, or else the usual one.
     pub fn find(judge: &Judge, chosen: Option<&Path>) -> Result<Self> {
-        let program = match chosen {
+        match chosen {
             // Compiling changes folder, so only a bare name may stay relative.
-            Some(path) if path.components().count() > 1 => std::path::absolute(path)?,
-            Some(name) => name.into(),
-            None => from_rustup(&judge.rustc)
-                .unwrap_or(env::var_os("RUSTC").unwrap_or("rustc".into()).into()),
-        };
+            Some(path) if path.components().count() > 1 => Self::at(std::path::absolute(path)?),
+            Some(name) => Self::at(name.into()),
+            None => from_rustup(&judge.rustc).map_or_else(Self::usual, Self::at),
+        }
+    }
+
+    fn usual() -> Result<Self> {
+        Self::at(env::var_os("RUSTC").unwrap_or("rustc".into()).into())
+    }
+
+    fn at(program: PathBuf) -> Result<Self> {
         let about = stdout_of(Command::new(&program).arg("-vV"))?;
-        let field = |key| {
-            let value = about.lines().find_map(|line| line.strip_prefix(key));
-            value.with_context(|| format!("{} is not rustc", program.display()))
-        };
-        Ok(Self { version: field("release: ")?.parse()?, host: field("host: ")?.into(), program })
+        let version = about.lines().find_map(|line| line.strip_prefix("release: "));
+        let version = version.with_context(|| format!("{} is not rustc", program.display()))?;
+        Ok(Self { version: version.parse()?, program })
     }
 
     /// Its version, and how that stands to the judge's.
     pub fn describe(&self, judge: &Judge) -> String {
-        let theirs: Vec<u64> = judge.rustc.split('.').take(2).flat_map(str::parse).collect();
-        let remark = match [self.version.major, self.version.minor][..].cmp(&theirs) {
-            std::cmp::Ordering::Equal => String::new(),
-            std::cmp::Ordering::Less => format!(", older than the judge's {}", judge.rustc),
-            std::cmp::Ordering::Greater => {
-                format!(
-                    ", newer than the judge's {0} (to match it: rustup toolchain install {0})",
-                    judge.rustc
-                )
-            }
-        };
-        format!("rustc {}{remark}", self.version)
+        let (ours, theirs) = (&self.version, &judge.rustc);
+        let numbers: Vec<u64> = theirs.split('.').take(2).flat_map(str::parse).collect();
+        match [ours.major, ours.minor][..].cmp(&numbers) {
+            Ordering::Equal => format!("rustc {ours}"),
+            Ordering::Less => format!("rustc {ours}, older than the judge's {theirs}"),
+            Ordering::Greater => format!(
+                "rustc {ours}, newer than the judge's {theirs} \
+                 (to match it: rustup toolchain install {theirs})"
+            ),
+        }
     }
 
-    pub fn command(&self, edition: Edition) -> Command {
+    /// This one if it knows where edition 2024 differs, or else the usual one.
+    pub(crate) fn for_lints(&self) -> Result<Self> {
+        if self.version >= Version::new(1, 85, 0) { Ok(self.clone()) } else { Self::usual() }
+    }
+
+    /// Bare `rustc`, which sees none of Cargo's variables.
+    pub(crate) fn rustc(&self) -> Command {
         let mut rustc = Command::new(&self.program);
-        rustc.args(["--edition", edition.as_str()]);
+        for (name, _) in env::vars_os() {
+            if name.to_str().is_some_and(is_cargos_variable) {
+                rustc.env_remove(name);
+            }
+        }
         rustc
     }
 
-    /// Builds the crates that a judge provides, once for each compiler, and gives the arguments
-    /// that link to them.
-    pub fn provide(
-        &self,
-        crates: &[Crate],
-        ids: &BTreeSet<CrateId>,
-        cache: &Path,
-    ) -> Result<Vec<String>> {
-        let mut arguments = vec![format!("-Ldependency={}", cache.display())];
-        for krate in ids.iter().map(|&id| &crates[id]) {
-            let library = self.library(crates, krate, cache)?;
-            arguments.push(format!("--extern={}={}", krate.module, library.display()));
-        }
-        Ok(arguments)
+    /// The Cargo that came with it, as a newer one passes flags that it may not know.
+    pub(crate) fn cargo(&self) -> Command {
+        let beside = self.program.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
+        let usual = env::var_os("CARGO").unwrap_or("cargo".into());
+        let has_own = beside.is_absolute() && beside.exists();
+        let mut cargo = Command::new(if has_own { beside } else { usual.into() });
+        cargo.env("RUSTC", &self.program).env_remove("RUSTFLAGS");
+        cargo
     }
+}
 
-    fn library(&self, crates: &[Crate], krate: &Crate, cache: &Path) -> Result<PathBuf> {
-        let mut rustc = self.command(krate.edition);
-        rustc.args(["-O", "--crate-type=rlib", "--cap-lints=allow", "--crate-name", &krate.module]);
-        rustc.args(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
-        for (name, &id) in &krate.dependencies {
-            rustc.arg(format!(
-                "--extern={name}={}",
-                self.library(crates, &crates[id], cache)?.display()
-            ));
-        }
-        rustc.arg(format!("-Ldependency={}", cache.display())).arg(&krate.root);
-
-        let mut key = DefaultHasher::new();
-        (&self.version, &self.program, rustc.get_args().collect::<Vec<_>>()).hash(&mut key);
-        let library = cache.join(format!("lib{}-{:x}.rlib", krate.module, key.finish()));
-        if !library.exists() {
-            // Built aside, so that no other run meets half a file.
-            let aside = tempfile::tempdir_in(cache)?;
-            let built = aside.path().join("lib.rlib");
-            rustc.arg(format!("-Cmetadata={:x}", key.finish())).arg("-o").arg(&built);
-            stdout_of(&mut rustc)
-                .with_context(|| format!("cannot build the judge's `{}`", krate.module))?;
-            if !library.exists() {
-                fs::rename(built, &library)?;
-            }
-        }
-        Ok(library)
-    }
+pub fn is_cargos_variable(name: &str) -> bool {
+    name.starts_with("CARGO") || name == "OUT_DIR"
 }
 
 fn from_rustup(version: &str) -> Option<PathBuf> {

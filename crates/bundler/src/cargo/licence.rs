@@ -1,6 +1,6 @@
 //! The notice that goes above an inlined crate.
 
-use super::graph::Crate;
+use cargo_metadata::Package;
 use itertools::Itertools;
 use std::fs;
 
@@ -8,17 +8,16 @@ use std::fs;
 const MAX_COPIED: usize = 2000;
 
 /// Comment lines with the crate's name and, for a third party's, its licence.
-pub fn notice(krate: &Crate) -> String {
-    let package = &krate.package;
+pub fn notice(package: &Package, is_third_party: bool) -> String {
     let mut notice = format!("{} {}", package.name, package.version);
-    if krate.is_third_party {
+    if is_third_party {
         notice.extend(package.license.iter().map(|licence| format!(", under {licence}")));
-        let mut licences = files(krate, &["LICENSE", "LICENCE", "COPYING"]);
+        let mut licences = files(package, &["LICENSE", "LICENCE", "COPYING"]);
         // "A OR B" lets us choose, and the shortest suits a judge.
         if package.license.as_ref().is_none_or(|licence| !licence.contains(" AND ")) {
             licences.truncate(1);
         }
-        for text in licences.iter().chain(&files(krate, &["NOTICE"])) {
+        for text in licences.iter().chain(&files(package, &["NOTICE"])) {
             let keep = |line: &&str| {
                 text.len() <= MAX_COPIED
                     || (line.trim().starts_with("Copyright") && !line.contains("yyyy"))
@@ -34,8 +33,8 @@ pub fn notice(krate: &Crate) -> String {
 }
 
 /// The texts of the package's files whose names start with one of `prefixes`, shortest first.
-fn files(krate: &Crate, prefixes: &[&str]) -> Vec<String> {
-    let folder = krate.package.manifest_path.with_file_name("");
+fn files(package: &Package, prefixes: &[&str]) -> Vec<String> {
+    let folder = package.manifest_path.with_file_name("");
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     files
         .filter(|file| {

@@ -1,7 +1,11 @@
 //! All that talks to Cargo and rustc.
 
-pub mod command;
+mod command;
 pub mod compiler;
 pub mod graph;
-pub mod licence;
-pub mod migrate;
+mod licence;
+mod packages;
+pub mod provided;
+pub mod rustc;
+pub mod store;
+mod tree;

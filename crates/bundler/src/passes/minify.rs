@@ -1,9 +1,13 @@
-//! The same tokens in fewer bytes.
+//! Takes a library's text, and gives the same tokens in fewer bytes.
+//!
+//! Blanks matter in one place only: `stringify!` shows them. [`minify`] relies on being told which
+//! macros may lead there.
 
-use crate::syntax::tokens::{self, Cursor, Kind, Token, descendants};
+use crate::syntax::cursor::{Cursor, cursors, descendants, words};
+use crate::syntax::tokens::{self, Kind, Token};
 use anyhow::Result;
 use itertools::Itertools;
-use std::iter;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// Lines break after a statement once they are this long, for the sake of judges' editors.
@@ -12,63 +16,91 @@ const LINE: usize = 300;
 /// Indents with tabs and drops comments, which saves a quarter and still reads well.
 pub fn tighten(source: &str) -> Result<String> {
     let tokens = tokens::lex(source)?.0;
-    let ranges = descendants(&tokens).into_iter().map(Cursor::token).flat_map(|token| {
-        let Range { start, end } = token.range;
-        let closing = (token.kind == Kind::Group).then_some(end - 1..end);
-        closing.into_iter().chain(iter::once(start..start + token.text.len()))
-    });
+    let pieces = descendants(&tokens).into_iter().map(Cursor::token).flat_map(pieces);
     let (mut text, mut done) = (String::new(), 0);
-    for range in ranges.sorted_by_key(|range| range.start) {
-        match source[done..range.start].rsplit_once('\n') {
-            _ if done == 0 => {}
-            None => text += if done < range.start { " " } else { "" },
-            Some((lines, last)) => {
-                text += if lines.split('\n').skip(1).any(|line| line.trim().is_empty()) {
-                    "\n\n"
-                } else {
-                    "\n"
-                };
-                let indent = last[..last.len() - last.trim_start().len()].replace('\t', "    ");
-                text += &"\t".repeat(indent.len() / 4);
-            }
+    for range in pieces.sorted_by_key(|range| range.start) {
+        if done > 0 {
+            text += &tighten_gap(&source[done..range.start]);
         }
-        text += &source[range.clone()];
         done = range.end;
+        text += &source[range];
     }
     Ok(text + "\n")
 }
 
+/// A group's two brackets, or the whole of any other token.
+fn pieces(token: &Token) -> Vec<Range<usize>> {
+    let Range { start, end } = token.range;
+    match token.kind {
+        Kind::Group => vec![start..start + 1, end - 1..end],
+        _ => vec![token.range.clone()],
+    }
+}
+
+fn tighten_gap(gap: &str) -> String {
+    let Some((lines, last)) = gap.rsplit_once('\n') else {
+        return if gap.is_empty() { "" } else { " " }.into();
+    };
+    let has_blank_line = lines.split('\n').skip(1).any(|line| line.trim().is_empty());
+    let indent = last[..last.len() - last.trim_start().len()].replace('\t', "    ");
+    let breaks = if has_blank_line { "\n\n" } else { "\n" };
+    breaks.to_owned() + &"\t".repeat(indent.len() / 4)
+}
+
+/// The names of the macros that may turn their arguments into text.
+pub fn quoting_macros<'a>(sources: impl Iterator<Item = &'a str>) -> Result<BTreeSet<&'a str>> {
+    // Each name, with the words that it stands for.
+    let mut meanings: Vec<(&str, Vec<&str>)> = Vec::new();
+    for source in sources {
+        for at in descendants(&tokens::lex(source)?.0) {
+            if let Some(definition) = at.macro_definition() {
+                meanings.push((definition.name.text, words(&at.token().inner).collect()));
+            } else if let Some(original) = at.step(-2).filter(|_| at.previous() == "as") {
+                meanings.push((at.text(), vec![original.text()]));
+            }
+        }
+    }
+    let mut names = BTreeSet::from(["stringify"]);
+    while let Some(position) =
+        meanings.iter().position(|it| it.1.iter().any(|it| names.contains(it)))
+    {
+        names.insert(meanings.swap_remove(position).0);
+    }
+    Ok(names)
+}
+
 /// Keeps only the spaces that hold tokens apart.
-pub fn minify(source: &str) -> Result<String> {
-    let mut printer = Printer::default();
+pub fn minify(source: &str, quoting: &BTreeSet<&str>) -> Result<String> {
+    let mut printer = Printer { source, quoting, text: String::new(), line_start: 0 };
     printer.print(&tokens::lex(source)?.0);
     Ok(printer.text.trim_end().to_owned() + "\n")
 }
 
-#[derive(Default)]
-struct Printer {
+struct Printer<'a> {
+    source: &'a str,
+    quoting: &'a BTreeSet<&'a str>,
     text: String,
     line_start: usize,
 }
 
-impl Printer {
+impl Printer<'_> {
     fn print(&mut self, tokens: &[Token]) {
         let mut previous: Option<&Token> = None;
-        for token in tokens.iter().filter(|token| token.kind != Kind::DocComment) {
+        for at in cursors(tokens).filter(|at| at.token().kind != Kind::DocComment) {
+            let token = at.token();
             // Tokens that touched in the source stay that way: `<<` is two of ours.
-            if previous.is_some_and(|previous| {
-                previous.range.end < token.range.start && would_merge(previous, token)
-            }) {
+            let stood_apart = previous.filter(|previous| previous.range.end < token.range.start);
+            if stood_apart.is_some_and(|previous| would_merge(previous, token)) {
                 self.text.push(' ');
             }
-            self.text += token.text;
-            if token.kind == Kind::Group {
+            let original = &self.source[token.range.clone()];
+            let is_quoted = at.called_macro().is_some_and(|name| self.quoting.contains(name));
+            if token.kind == Kind::Group && !is_quoted {
+                self.text += token.text;
                 self.print(&token.inner);
-                self.text.push(match token.text {
-                    "(" => ')',
-                    "[" => ']',
-                    _ => '}',
-                });
+                self.text += &original[original.len() - 1..];
+            } else {
+                self.text += original;
             }
             if matches!(token.text, ";" | "{") && self.text.len() - self.line_start > LINE {
                 self.text.push('\n');
@@ -95,26 +127,5 @@ fn would_merge(left: &Token, right: &Token) -> bool {
             PAIRS.split(' ').any(|known| known == pair)
         }
         _ => false,
-    }
-}
-
-#[test]
-fn tightening_leaves_strings_alone() {
-    let source = "fn f() { // why\n    // and\n    g(\"a\n    // b\");\n\n        h(/* x */);\n}\n";
-    assert_eq!(tighten(source).unwrap(), "fn f() {\n\tg(\"a\n    // b\");\n\n\t\th( );\n}\n");
-}
-
-#[test]
-fn only_needed_spaces_stay() {
-    for (source, minified) in [
-        ("let a = b & & c ; // note", "let a=b& &c;"),
-        ("a < - b / * p", "a< -b/ *p"),
-        ("x : :: y :: z", "x: ::y::z"),
-        ("1. .. 2. ; t . 0 . 1", "1. .. 2.;t. 0 . 1"),
-        ("a << b >>= c", "a<<b>>=c"),
-        ("& 'a mut b 'c' r \"é // /*  x\"", "&'a mut b 'c' r \"é // /*  x\""),
-        ("m ! ( a # [ b ] # \"\" )", "m!(a #[b]# \"\")"),
-    ] {
-        assert_eq!(minify(source).unwrap(), format!("{minified}\n"));
     }
 }

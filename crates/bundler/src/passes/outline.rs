@@ -1,69 +1,141 @@
-//! What the rest of a bundle needs to know of one crate's flattened text.
+//! Takes one crate's flattened text, and gives what linking needs to know of it.
 
-use crate::cargo::graph::{Crate, CrateId};
-use crate::syntax::tokens::{self, Cursor, descendants};
+use crate::krate::{Crate, CrateId};
+use crate::syntax::cursor::{Cursor, cursors, descendants, words};
+use crate::syntax::imports;
+use crate::syntax::tokens::{self, Token};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
 pub struct Outline {
-    /// The macros that it exports.
-    pub macros: BTreeSet<String>,
+    pub exported_macros: BTreeSet<String>,
+    pub private_macros: BTreeSet<String>,
     /// The dependencies that it really names.
     pub uses: BTreeSet<CrateId>,
-    /// The crates of its `#[macro_use] extern crate`s.
-    pub macro_uses: Vec<CrateId>,
+    /// Every word that is used as a crate's name could be.
+    pub heads: BTreeSet<String>,
+    /// The crates of its `#[macro_use] extern crate`s, each with the macros if they are listed.
+    pub macro_uses: Vec<(CrateId, Vec<String>)>,
     /// Names given by `extern crate a as b`, where `a` may be `self`.
     pub aliases: BTreeMap<String, CrateId>,
     /// The same for `alloc`, `core` and `std`, each with the path that it stands for.
     pub std_aliases: BTreeMap<String, String>,
     /// Whether it has `extern crate alloc`, which only the root can put in scope everywhere.
     pub needs_alloc: bool,
+    /// Each module's name with all that it declares. The root is first, under the crate's name.
+    pub modules: Vec<(String, Declared)>,
+}
+
+/// The names in a module or block that would hide a crate of the same name.
+#[derive(Default)]
+pub struct Declared {
+    /// Each with whether it is `pub`.
+    pub names: BTreeMap<String, bool>,
+    /// The last name in the path of each glob, with whether that is `pub`.
+    pub globs: BTreeMap<String, bool>,
+}
+
+impl Declared {
+    pub fn of(tokens: &[Token]) -> Self {
+        let mut declared = Self::default();
+        for at in cursors(tokens) {
+            let is_public = matches!(at.previous(), "pub" | "(");
+            if matches!(at.text(), "mod" | "struct" | "enum" | "type" | "trait") {
+                declared.names.insert(at.next().into(), is_public);
+            } else if at.is_use() {
+                for import in imports::list(at) {
+                    match (import.name, &import.path[..]) {
+                        (Some(name), [first, ..]) if name != *first => {
+                            declared.names.insert(name.into(), is_public);
+                        }
+                        (None, [.., last]) => _ = declared.globs.insert((*last).into(), is_public),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        declared
+    }
 }
 
 pub fn outline(id: CrateId, krate: &Crate, source: &str) -> Result<Outline> {
+    let tokens = tokens::lex(source)?.0;
     let mut outline = Outline::default();
-    for at in descendants(&tokens::lex(source)?.0) {
-        let named = heads_path(at) || matches!(at.text(-1), "use" | "crate") || at.text(1) == "as";
-        outline.uses.extend(krate.dependencies.get(at.text(0)).filter(|_| named));
-        match (at.text(0), at.text(1), at.text(2)) {
-            ("macro_rules", "!", name) if at.has_attribute("macro_export") => {
-                outline.macros.insert(name.into());
-            }
-            ("extern", "crate", name @ ("alloc" | "core" | "std")) => {
-                outline.needs_alloc |= name == "alloc";
-                // `core as std` needs nothing, as the real `std` is there.
-                if at.text(3) == "as" && at.text(4) != "std" {
-                    outline.std_aliases.insert(at.text(4).into(), format!("::{name}"));
-                }
-            }
-            ("extern", "crate", name) => {
-                let named =
-                    krate.dependencies.get(name).copied().or((name == "self").then_some(id));
-                outline.macro_uses.extend(named.filter(|_| at.has_attribute("macro_use")));
-                outline
-                    .aliases
-                    .extend(named.filter(|_| at.text(3) == "as").map(|id| (at.text(4).into(), id)));
-            }
-            _ => {}
+    outline.modules.push((krate.module.clone(), Declared::of(&tokens)));
+    for at in descendants(&tokens) {
+        if may_name_crate(at) {
+            outline.uses.extend(krate.dependencies.get(at.text()));
+            outline.heads.insert(at.text().into());
+        }
+        if let Some(definition) = at.macro_definition() {
+            let macros = match definition.export {
+                Some(_) if !krate.is_solution() => &mut outline.exported_macros,
+                _ => &mut outline.private_macros,
+            };
+            macros.insert(definition.name.text.into());
+        } else if let Some(keyword) = at.module_keyword() {
+            outline.modules.push((keyword.next().into(), Declared::of(&at.token().inner)));
+        } else if at.starts(&["extern", "crate"]) {
+            outline.add_extern_crate(at, id, krate);
+        } else if at.is_use() {
+            let heads = imports::list(at).into_iter().filter_map(|it| it.path.first().copied());
+            outline.uses.extend(heads.filter_map(|head| krate.dependencies.get(head)));
         }
     }
     Ok(outline)
 }
 
-/// Whether this word is the first of several in a path, as a crate's name would be.
-pub fn heads_path(at: Cursor) -> bool {
-    let first = match at.text(-1) {
-        "$" => false,
-        "::" => follows_root(at),
-        _ => true,
-    };
-    first && at.text(1) == "::" && at.text(2) != "<"
+fn may_name_crate(at: Cursor) -> bool {
+    at.token().is_name() && (at.heads_path() || matches!(at.previous(), "use" | "crate" | "mod"))
 }
 
-/// Whether this word follows the `::` that opens a path.
-pub fn follows_root(at: Cursor) -> bool {
-    let after_arrow = at.text(-2) == ">" && matches!(at.text(-3), "-" | "=");
-    let continues = at.get(-2).is_some_and(|token| token.is_name() || token.text == ">");
-    at.text(-1) == "::" && (after_arrow || !continues)
+impl Outline {
+    fn add_extern_crate(&mut self, keyword: Cursor, id: CrateId, krate: &Crate) {
+        let (name, alias) = match keyword.until(&[";"]) {
+            [_, _, name] => (name.text, None),
+            [_, _, name, _, alias] => (name.text, Some(alias.text.to_owned())),
+            _ => return,
+        };
+        if matches!(name, "alloc" | "core" | "std") {
+            self.needs_alloc |= name == "alloc";
+            // `core as std` needs nothing, as the real `std` is there.
+            if let Some(alias) = alias.filter(|alias| alias != "std") {
+                self.std_aliases.insert(alias, format!("::{name}"));
+            }
+            return;
+        }
+        let named = if name == "self" { Some(&id) } else { krate.dependencies.get(name) };
+        let Some(&named) = named else { return };
+        if let Some(attribute) = keyword.attribute("macro_use") {
+            self.macro_uses.push((named, words(attribute).skip(1).map(String::from).collect()));
+        }
+        if let Some(alias) = alias {
+            self.aliases.insert(alias, named);
+        }
+    }
+}
+
+/// The outline of each crate that is in the bundle.
+#[derive(Default)]
+pub struct Outlines(pub BTreeMap<CrateId, Outline>);
+
+impl Outlines {
+    /// Whether a module or block has something of this name, if only through a glob. Modules are
+    /// matched by their last name; a wrong match leaves a crate's name unlinked, which is loud.
+    pub fn hides(&self, declared: &Declared, name: &str) -> bool {
+        let mut waiting: Vec<_> = declared.globs.keys().collect();
+        let mut seen = BTreeSet::new();
+        while let Some(glob) = waiting.pop() {
+            let modules = self.0.values().flat_map(|outline| &outline.modules);
+            for (_, source) in modules.filter(|(module, _)| module == glob) {
+                if source.names.get(name) == Some(&true) {
+                    return true;
+                }
+                let public = source.globs.iter().filter(|glob| *glob.1).map(|glob| glob.0);
+                waiting.extend(public.filter(|&glob| seen.insert(glob)));
+            }
+        }
+        declared.names.contains_key(name)
+    }
 }

@@ -1,5 +1,5 @@
-//! Conditional compilation. Features and `test` are settled here, because a bundle has no Cargo to
-//! set them. Conditions on the target are the judge's to settle, and stay.
+//! Conditional compilation. Features, `test` and a build script's flags are settled here, because a
+//! bundle has no Cargo to set them. Conditions on the target are the judge's to settle, and stay.
 
 use super::tokens::{Token, comma_separated, source_of};
 use itertools::Itertools;
@@ -24,10 +24,20 @@ impl fmt::Display for Condition {
     }
 }
 
+/// What Cargo sets for one crate.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub features: BTreeSet<String>,
+    /// From its build script, each as `name` or `name="value"`.
+    pub flags: BTreeSet<String>,
+    /// Whether any other flag, unless the compiler itself sets it, is known to be off.
+    pub is_complete: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Cfg<'a> {
     pub source: &'a str,
-    pub features: &'a BTreeSet<String>,
+    pub settings: &'a Settings,
 }
 
 impl Cfg<'_> {
@@ -40,7 +50,7 @@ impl Cfg<'_> {
                 if key.text == "feature"
                     && let Some(feature) = value.string() =>
             {
-                Known(self.features.contains(&feature))
+                Known(self.settings.features.contains(&feature))
             }
             [not, group] if not.text == "not" => match self.evaluate(&group.inner) {
                 Known(value) => Known(!value),
@@ -60,6 +70,11 @@ impl Cfg<'_> {
                 } else {
                     Open(format!("{}({open})", operator.text))
                 }
+            }
+            [name] | [name, _, _] if name.is_name() && !is_set_by_compiler(name.text) => {
+                let flag: String = predicate.iter().map(|token| token.text).collect();
+                let is_set = self.settings.flags.contains(&flag);
+                if is_set || self.settings.is_complete { Known(is_set) } else { Open(text.into()) }
             }
             _ => Open(text.into()),
         }
@@ -86,4 +101,10 @@ impl Cfg<'_> {
             _ => vec![source_of(self.source, attribute).into()],
         }
     }
+}
+
+fn is_set_by_compiler(name: &str) -> bool {
+    let names =
+        ["debug_assertions", "false", "overflow_checks", "panic", "true", "unix", "windows"];
+    name.starts_with("target_") || names.contains(&name)
 }

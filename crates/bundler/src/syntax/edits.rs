@@ -15,12 +15,20 @@ impl<'a> Edits<'a> {
         Self { source, tokens, edits: Vec::new() }
     }
 
+    pub fn source(&self) -> &'a str {
+        self.source
+    }
+
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.edits.push((range, text.into()));
     }
 
     pub fn insert(&mut self, at: usize, text: impl Into<String>) {
         self.replace(at..at, text);
+    }
+
+    pub fn append(&mut self, text: impl Into<String>) {
+        self.insert(self.source.len(), text);
     }
 
     /// Removes `range`, and its lines if no other code is on them.

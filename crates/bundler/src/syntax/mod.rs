@@ -1,6 +1,9 @@
 //! Rust text as tokens, and edits to it. Nothing here knows of crates or files.
 
 pub mod cfg;
+pub mod cursor;
 pub mod edits;
+pub mod header;
 pub mod imports;
+mod shapes;
 pub mod tokens;

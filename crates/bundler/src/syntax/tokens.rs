@@ -18,7 +18,7 @@ pub enum Kind {
 
 pub struct Token<'a> {
     pub kind: Kind,
-    /// For a group, only its opening bracket.
+    /// For a group, only its opening bracket. For `r#name`, only `name`, unless that is a keyword.
     pub text: &'a str,
     pub range: Range<usize>,
     pub inner: Vec<Token<'a>>,
@@ -58,7 +58,7 @@ fn convert(source: &str, stream: TokenStream) -> Vec<Token<'_>> {
         joins_next = matches!(&tree, TokenTree::Punct(punct) if punct.spacing() == Spacing::Joint);
         let (kind, text, inner) = match tree {
             TokenTree::Group(group) => (Kind::Group, &text[..1], convert(source, group.stream())),
-            TokenTree::Ident(_) => (Kind::Ident, text, Vec::new()),
+            TokenTree::Ident(_) => (Kind::Ident, without_needless_raw(text), Vec::new()),
             TokenTree::Literal(_) => (Kind::Literal, text, Vec::new()),
             TokenTree::Punct(_) if text == "'" => (Kind::Lifetime, text, Vec::new()),
             TokenTree::Punct(_) if text.len() > 1 => (Kind::DocComment, text, Vec::new()),
@@ -67,6 +67,16 @@ fn convert(source: &str, stream: TokenStream) -> Vec<Token<'_>> {
         tokens.push(Token { kind, text, range, inner });
     }
     tokens
+}
+
+/// `r#max` and `max` are one name.
+fn without_needless_raw(word: &str) -> &str {
+    const KEYWORDS: &str = "as break const continue else enum extern false fn for if impl in let \
+        loop match mod move mut pub ref return static struct trait true type unsafe use where while";
+    match word.strip_prefix("r#") {
+        Some(name) if !KEYWORDS.split(' ').any(|keyword| keyword == name) => name,
+        _ => word,
+    }
 }
 
 impl Token<'_> {
@@ -86,97 +96,6 @@ impl Token<'_> {
             "mod", "move", "mut", "pub", "return", "use", "where", "while",
         ];
         self.kind == Kind::Ident && !KEYWORDS.contains(&self.text)
-    }
-}
-
-/// A token with its siblings in view.
-#[derive(Clone, Copy)]
-pub struct Cursor<'t, 'a> {
-    pub siblings: &'t [Token<'a>],
-    pub index: usize,
-}
-
-pub fn cursors<'t, 'a>(siblings: &'t [Token<'a>]) -> impl Iterator<Item = Cursor<'t, 'a>> {
-    (0..siblings.len()).map(move |index| Cursor { siblings, index })
-}
-
-/// Every token at any depth, in source order.
-pub fn descendants<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<Cursor<'t, 'a>> {
-    fn collect<'t, 'a>(tokens: &'t [Token<'a>], all: &mut Vec<Cursor<'t, 'a>>) {
-        for at in cursors(tokens) {
-            all.push(at);
-            collect(&at.token().inner, all);
-        }
-    }
-    let mut all = Vec::new();
-    collect(tokens, &mut all);
-    all
-}
-
-impl<'t, 'a> Cursor<'t, 'a> {
-    pub fn token(self) -> &'t Token<'a> {
-        &self.siblings[self.index]
-    }
-
-    pub fn get(self, offset: isize) -> Option<&'t Token<'a>> {
-        self.siblings.get(self.index.checked_add_signed(offset)?)
-    }
-
-    /// The text of a sibling, or nothing beyond either end.
-    pub fn text(self, offset: isize) -> &'a str {
-        self.get(offset).map_or("", |token| token.text)
-    }
-
-    /// From the start of one sibling to the end of another. Both must exist.
-    pub fn range(self, first: isize, last: isize) -> Range<usize> {
-        let range = |offset| &self.siblings[self.index.strict_add_signed(offset)].range;
-        range(first).start..range(last).end
-    }
-
-    /// The tokens from here up to the next sibling with this text.
-    pub fn until(self, text: &str) -> &'t [Token<'a>] {
-        self.siblings[self.index..].split(|token| token.text == text).next().unwrap_or_default()
-    }
-
-    /// Whether this is the name in `name!(...)`.
-    pub fn is_macro_call(self) -> bool {
-        self.token().is_name()
-            && self.text(1) == "!"
-            && self.get(2).is_some_and(|t| t.kind == Kind::Group)
-    }
-
-    /// Whether this is the group in `name!(...)`.
-    pub fn is_macro_arguments(self) -> bool {
-        self.index >= 2 && Cursor { index: self.index - 2, ..self }.is_macro_call()
-    }
-
-    /// The docs, attributes and visibility before the item whose keyword this is.
-    fn preamble(self) -> &'t [Token<'a>] {
-        let mut len = 0;
-        while let Some(token) = self.get(-len - 1) {
-            len += match (self.text(-len - 2), token.text) {
-                ("#", "[") | ("pub", "(") => 2,
-                (_, "pub") => 1,
-                _ if token.kind == Kind::DocComment && !token.is_inner_doc() => 1,
-                _ => break,
-            };
-        }
-        &self.siblings[self.index - len as usize..self.index]
-    }
-
-    /// The bracket groups of the attributes of the item whose keyword this is.
-    pub fn attributes(self) -> impl Iterator<Item = &'t Token<'a>> {
-        self.preamble().iter().filter(|token| token.text == "[")
-    }
-
-    /// The whole of the item whose keyword this is, up to its `;`.
-    pub fn statement(self) -> Range<usize> {
-        let last = self.until(";").len().min(self.siblings.len() - self.index - 1);
-        self.range(-(self.preamble().len() as isize), last as isize)
-    }
-
-    pub fn has_attribute(self, name: &str) -> bool {
-        self.attributes().any(|group| first_text(&group.inner) == name)
     }
 }
 
@@ -205,4 +124,22 @@ pub fn within<'t, 'a>(tokens: &'t [Token<'a>], range: &Range<usize>) -> &'t [Tok
         [group] if group.range.start < range.start => within(&group.inner, range),
         run => run,
     }
+}
+
+/// How many tokens the `<...>` at the start of `tokens` takes; 0 if there is none.
+pub fn angle_brackets_len(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        let ends_arrow = index > 0 && tokens[index - 1].text == "-";
+        match token.text {
+            "<" => depth += 1,
+            _ if depth == 0 => return 0,
+            ">" if !ends_arrow => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return index + 1;
+        }
+    }
+    tokens.len()
 }

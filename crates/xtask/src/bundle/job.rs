@@ -1,65 +1,67 @@
-//! One problem for one judge: loading it, and proving the result.
+//! One solution for one judge: building its bundle, and proving it.
 
+use crate::cargo::{cargo, stdout_of};
 use crate::proof::Prover;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use bundler::{Bundler, Compiler, Judge, Submission};
+use cargo_metadata::Message;
 use itertools::Itertools;
 use judging::{Problem, Workspace};
-use std::path::{Path, PathBuf};
-use std::thread;
+use std::path::PathBuf;
+use std::{env, thread};
+
+const WAY_OUT: &str =
+    "If its outputs cannot be compared, --no-run only compiles and checks the size.";
 
 pub struct Job<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
+    pub label: Option<&'a str>,
     pub judge: &'a Judge,
-    pub compiler: Compiler,
-    pub output: Option<&'a Path>,
 }
 
 impl Job<'_> {
-    /// The submission, with the report's line on its lack of proof.
-    pub fn unchecked(&self) -> Result<(Submission, String)> {
-        let submission = self.load()?.unchecked()?;
-        let fits = submission.text.len() <= self.judge.source_limit;
-        let over = if fits { "" } else { ", and over the size limit" };
-        Ok((submission, format!("  warning:  neither compiled nor run{over}\n")))
-    }
-
     /// The submission, with the report's lines on its proof.
-    pub fn proven(&self) -> Result<(Submission, String)> {
-        let Self { workspace, problem, judge, compiler, .. } = self;
-        let scratch = tempfile::tempdir_in(workspace.generated("bundle")?)?;
-        let (prover, (submission, program)) = thread::scope(|scope| {
-            let prover = scope.spawn(|| Prover::prepare(workspace, problem, None));
-            let built =
-                self.load()?.build(scratch.path(), &workspace.generated("bundle/provided")?);
-            // A mistake in the solution fails both, and Cargo's account names the real file.
-            anyhow::Ok((prover.join().expect("building does not panic")?, built?))
-        })?;
-
-        let proof = prover.prove(&program, None, judge.solution_only)?;
-        let compiled = format!("edition {}, {}", judge.edition, compiler.describe(judge));
-        Ok((submission, format!("  compiled: {compiled}\n{proof}")))
-    }
-
-    fn load(&self) -> Result<Bundler<'_>> {
-        let bundler =
-            Bundler::load(&self.workspace.root, &self.problem.name, self.judge, &self.compiler)?;
-        self.guard(bundler.files())?;
-        Ok(bundler)
-    }
-
-    /// Refuses an output file that holds the user's work.
-    fn guard(&self, sources: &[PathBuf]) -> Result<()> {
-        let Some(output) = self.output.and_then(|file| file.canonicalize().ok()) else {
-            return Ok(());
+    pub fn prove(&self, bundler: &Bundler, compiler: &Compiler) -> Result<(Submission, String)> {
+        let differs_on_purpose = bundler.mentions_judges_cfg();
+        let prepare = || {
+            let prover = Prover::prepare(self.workspace, self.problem, self.label)?;
+            let original = differs_on_purpose.then(|| self.build_under_judges_cfg()).transpose()?;
+            anyhow::Ok((prover, original))
         };
-        let is_bundled = sources.iter().flat_map(|file| file.canonicalize()).contains(&output);
-        let inside =
-            output.strip_prefix(self.workspace.root.canonicalize()?).unwrap_or(Path::new(""));
-        let has = |name: &&str| inside.iter().any(|part| part == *name);
-        let is_precious = is_bundled || ["src", "tests", "testdata", "Cargo.toml"].iter().any(has);
-        ensure!(!is_precious, "{} is one of your sources; choose another file", output.display());
-        Ok(())
+        let (prepared, built) = thread::scope(|scope| {
+            let prepared = scope.spawn(prepare);
+            let built = bundler.build(compiler);
+            (prepared.join().expect("building does not panic"), built)
+        });
+        // A mistake in the solution fails both, and Cargo's account names the real file.
+        let ((prover, original), built) = (prepared?, built?);
+        let proof = prover.prove(&built.program, original.as_deref(), self.judge.solution_only);
+        let proof =
+            proof.map_err(|error| anyhow!("{}\n{WAY_OUT}", format!("{error:#}").trim_end()))?;
+        Ok((built.submission, proof))
+    }
+
+    /// In a target folder of its own, as other flags would have Cargo rebuild everything twice.
+    fn build_under_judges_cfg(&self) -> Result<PathBuf> {
+        let own_flags = env::var("RUSTFLAGS").unwrap_or_default();
+        let judges_flags = self.judge.cfg.iter().map(|flag| format!("--cfg={flag}"));
+        let flags = own_flags.split_whitespace().map(String::from).chain(judges_flags).join("\x1f");
+        let binary = self.problem.binary(self.label);
+
+        let mut build = cargo(self.workspace, "build");
+        build.env("CARGO_ENCODED_RUSTFLAGS", flags);
+        build.args(["--package", &self.problem.name, "--bin", &binary, "--profile=test"]);
+        build
+            .arg("--target-dir")
+            .arg(self.workspace.generated("bundle/cfg")?.join(&self.judge.name));
+        let messages = stdout_of(build.arg("--message-format=json-render-diagnostics"))
+            .with_context(|| format!("{binary} does not build with the judge's cfg"))?;
+        let program =
+            Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
+                Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
+                _ => None,
+            });
+        Ok(program.context("cargo built no program")?.into())
     }
 }

@@ -1,25 +1,29 @@
 //! `cargo xtask bundle`: one pruned file for a judge, compiled and run before it is handed over.
 
 mod job;
+mod output;
 
 use crate::judges::Judges;
 use anyhow::{Context, Result, ensure};
-use bundler::{Compiler, Submission};
+use bundler::{Bundler, Compiler, Judge, Request, Submission};
 use itertools::Itertools;
 use job::Job;
 use judging::{Problem, Workspace};
-use std::fs;
+use output::Output;
 use std::io::{self, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Bundle {
-    /// The problem, or any unique part of its name
-    #[arg(required_unless_present = "all")]
+    /// The problem, or any unique part of its name [default: the one whose folder this is]
     name: Option<String>,
-    /// Bundle every problem, to `target/submit/<name>.rs`
-    #[arg(long, conflicts_with_all = ["name", "output"])]
+    /// Bundle every solution of every problem, to `target/submit/`
+    #[arg(long, conflicts_with_all = ["name", "output", "solution"])]
     all: bool,
+    /// Submit src/LABEL.rs instead of src/main.rs
+    #[arg(long, value_name = "LABEL")]
+    solution: Option<String>,
     /// A judge from crates/xtask/judges.toml [default: the problem's own, or portable]
     #[arg(long)]
     judge: Option<String>,
@@ -29,6 +33,9 @@ pub struct Bundle {
     /// The compiler to prove it with [default: the judge's version if rustup has it]
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
+    /// Compile the file as the judge would and check its size, but run nothing
+    #[arg(long, conflicts_with = "no_check")]
+    no_run: bool,
     /// Skip the proof: do not compile or run the file
     #[arg(long)]
     no_check: bool,
@@ -36,57 +43,98 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn run(&self, workspace: &Workspace) -> Result<()> {
-        if let Some(name) = &self.name {
-            return self.one(workspace, &workspace.find(name)?, self.output.as_deref());
+        if self.all {
+            return self.every_solution(workspace);
         }
+        let problem = workspace.find_or_here(self.name.as_deref())?;
+        if let Some(label) = &self.solution {
+            problem.check_label(label)?;
+        }
+        self.one(workspace, &problem, self.solution.as_deref(), self.output.as_deref())
+    }
+
+    fn every_solution(&self, workspace: &Workspace) -> Result<()> {
         let (folder, mut failed) = (workspace.generated("submit")?, Vec::new());
         for problem in workspace.problems()? {
-            if let Err(error) =
-                self.one(workspace, &problem, Some(&folder.join(format!("{}.rs", problem.name))))
-            {
-                eprintln!("error: {error:#}");
-                failed.push(problem.name);
+            let labels = problem.solutions.iter().map(|label| Some(label.as_str()));
+            for label in iter::once(None).chain(labels) {
+                let binary = problem.binary(label);
+                let file = folder.join(format!("{binary}.rs"));
+                if let Err(error) = self.one(workspace, &problem, label, Some(&file)) {
+                    eprintln!("error: {error:#}");
+                    failed.push(binary);
+                }
             }
         }
         ensure!(failed.is_empty(), "not bundled: {}", failed.join(", "));
         Ok(())
     }
 
-    fn one(&self, workspace: &Workspace, problem: &Problem, output: Option<&Path>) -> Result<()> {
+    fn one(
+        &self,
+        workspace: &Workspace,
+        problem: &Problem,
+        label: Option<&str>,
+        file: Option<&Path>,
+    ) -> Result<()> {
         let judges = Judges::load(workspace)?;
-        let judge = match &self.judge {
+        let judge = &match &self.judge {
             Some(name) => judges.get(name)?,
             None => judges.get_or_portable(&problem.about.judge)?,
         };
-        let compiler = Compiler::find(&judge, self.rustc.as_deref())?;
-        let job = Job { workspace, problem, judge: &judge, compiler, output };
-        let made = if self.no_check { job.unchecked() } else { job.proven() };
-        let (Submission { text, remarks }, proof) =
-            made.with_context(|| format!("cannot bundle {} for {}", problem.name, judge.name))?;
-        match output {
-            Some(file) => replace_file(file, &text)
-                .with_context(|| format!("cannot write {}", file.display()))?,
-            None => io::stdout().write_all(text.as_bytes())?,
+        let output = file.map(|file| Output::new(workspace, file)).transpose()?;
+        let title = format!("{} for {}", problem.binary(label), judge.name);
+        let job = Job { workspace, problem, label, judge };
+        let (submission, proof) =
+            self.make(&job, output.as_ref()).with_context(|| format!("cannot bundle {title}"))?;
+        match &output {
+            Some(output) => output.write(&submission.text)?,
+            None => io::stdout().write_all(submission.text.as_bytes())?,
         }
-        let size = format!("{} of {} bytes", text.len(), judge.source_limit);
-        let file = output.map_or("the file from stdout".into(), |file| file.display().to_string());
-        eprintln!("{} for {}", problem.name, judge.name);
-        eprint!("  size:     {}\n{proof}", [size].iter().chain(&remarks).join("; "));
-        let place = problem.about.url.iter().filter(|_| problem.about.judge == judge.name);
-        eprintln!("  next:     submit {file}{}", place.map(|url| format!(" at {url}")).join(""));
+        eprint!("{title}\n{}{proof}{}", size_line(&submission, judge), next_line(&job, file));
         Ok(())
+    }
+
+    /// The submission, with the report's lines on its proof.
+    fn make(&self, job: &Job, output: Option<&Output>) -> Result<(Submission, String)> {
+        let Job { workspace, problem, label, judge } = *job;
+        let (binary, cache) = (&problem.binary(label), &workspace.generated("bundle")?);
+        let request =
+            Request { root: &workspace.root, package: &problem.name, binary, judge, cache };
+        let bundler = Bundler::load(request)?;
+        if let Some(output) = output {
+            output.ensure_not_among(bundler.files())?;
+        }
+        let unchecked = bundler.unchecked()?;
+        let fits = unchecked.ensure_fits(judge);
+        if self.no_check {
+            let over = if fits.is_ok() { "" } else { ", and over the size limit" };
+            return Ok((unchecked, format!("  warning:  neither compiled nor run{over}\n")));
+        }
+        fits?;
+        let compiler = Compiler::find(judge, self.rustc.as_deref())?;
+        let (submission, proof) = if self.no_run {
+            (bundler.build(&compiler)?.submission, "  warning:  not run\n".into())
+        } else {
+            job.prove(&bundler, &compiler)?
+        };
+        let compiled = format!("edition {}, {}", judge.edition, compiler.describe(judge));
+        Ok((submission, format!("  compiled: {compiled}\n{proof}")))
     }
 }
 
-/// Leaves either the old file or the new one, whatever happens.
-fn replace_file(file: &Path, text: &str) -> io::Result<()> {
-    if !file.is_file() {
-        return fs::write(file, text);
+fn size_line(submission: &Submission, judge: &Judge) -> String {
+    let size = format!("{} of {} bytes", submission.text.len(), judge.source_limit);
+    format!("  size:     {}\n", iter::once(&size).chain(&submission.remarks).join("; "))
+}
+
+fn next_line(job: &Job, file: Option<&Path>) -> String {
+    let about = &job.problem.about;
+    let file = file.map_or("the file from stdout".into(), |file| file.display().to_string());
+    let is_own_judge =
+        job.judge.name.trim_end_matches(&format!("-{}", job.judge.edition)) == about.judge;
+    match &about.url {
+        Some(url) if is_own_judge => format!("  next:     submit {file} at {url}\n"),
+        _ => format!("  next:     submit {file}\n"),
     }
-    let file = file.canonicalize()?;
-    let mut new = tempfile::NamedTempFile::new_in(file.with_file_name(""))?;
-    new.write_all(text.as_bytes())?;
-    new.as_file().set_permissions(file.metadata()?.permissions())?;
-    new.persist(file)?;
-    Ok(())
 }

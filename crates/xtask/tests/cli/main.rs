@@ -2,8 +2,6 @@
 
 mod bundle;
 mod docs;
-mod forms;
-mod itertools;
 mod leetcode;
 mod listen;
 mod new;

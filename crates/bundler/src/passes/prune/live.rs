@@ -1,68 +1,94 @@
 //! Spreads from the roots to everything that they need.
 
-use super::index::{Index, Kind, NodeId, ROOT};
-use super::macros::words;
+use super::arity::Arity;
+use super::index::{Index, Kind, NodeId, Signature};
 use super::mentions::{Mention, mentions};
+use super::options::{Pruning, Roots};
 use super::resolve::{Resolved, Wanted};
-use super::rules::{Callers, Rule, Rules};
-use super::{Pruning, Roots};
+use super::rules::{self, Callers, Rule};
+use super::scopes;
+use crate::syntax::cursor::{contains, words};
 use itertools::Itertools;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::mem;
 
 /// Whether each node is needed.
 pub fn find(index: &Index, roots: Roots, pruning: Pruning) -> Vec<bool> {
     let mut search = Search {
         index,
-        rules: Rules::new(index, pruning),
+        pruning,
+        waiting: rules::rules(index, pruning),
         live: vec![false; index.nodes.len()],
         opened: HashSet::new(),
-        expanded: HashSet::new(),
-        called: HashSet::new(),
+        taken_whole: HashSet::new(),
+        called: HashMap::new(),
     };
-    let is_impl_solution =
-        |id: NodeId| matches!(index.nodes[id].kind, Kind::Impl { is_solution: true, .. });
-    for (id, node) in index.nodes.iter().enumerate().filter(|(_, node)| node.unit == 0) {
-        if roots == Roots::WholeSolution || is_impl_solution(id) || is_impl_solution(node.parent) {
-            search.mark(id);
-        }
+    for id in (0..index.nodes.len()).filter(|&id| is_root(index, id, roots)) {
+        search.mark(id);
     }
     loop {
-        let (due, waiting): (Vec<_>, _) =
-            mem::take(&mut search.rules.waiting).into_iter().partition(|rule| search.holds(rule));
-        search.rules.waiting = waiting;
+        let rules = mem::take(&mut search.waiting);
+        let (due, waiting): (Vec<_>, _) = rules.into_iter().partition(|rule| search.holds(rule));
+        search.waiting = waiting;
         if due.is_empty() {
             return search.live;
         }
-        due.into_iter().flat_map(|rule| rule.keeps).for_each(|id| search.mark(id));
+        for id in due.into_iter().flat_map(|rule| rule.keeps) {
+            search.mark(id);
+        }
+    }
+}
+
+fn is_root(index: &Index, id: NodeId, roots: Roots) -> bool {
+    let node = &index.nodes[id];
+    match (roots, &node.kind) {
+        _ if node.unit != 0 => false,
+        // An import of what cannot be inlined stays only if it is used.
+        (Roots::WholeSolution, Kind::Import(import)) => {
+            let found = index.resolve(node.scope, &import.path, Wanted::Anything);
+            !found.targets.iter().chain(&found.via).any(|&id| index.is_in_stub(id))
+        }
+        (Roots::WholeSolution, _) => true,
+        (Roots::Types(names), Kind::Impl(header)) => {
+            names.iter().any(|it| it == header.type_name())
+        }
+        (Roots::Types(_), Kind::Member(_)) => is_root(index, node.parent, roots),
+        (Roots::Types(_), Kind::ExternCrate) => contains(node.tokens, "macro_use"),
+        (Roots::Types(_), _) => false,
     }
 }
 
 struct Search<'a> {
     index: &'a Index<'a>,
-    rules: Rules<'a>,
+    pruning: Pruning,
+    waiting: Vec<Rule<'a>>,
     live: Vec<bool>,
     /// The modules that have live code.
     opened: HashSet<NodeId>,
-    /// Each macro with the modules that call it.
-    expanded: HashSet<(NodeId, NodeId)>,
-    /// The names of the members that live code uses.
-    called: HashSet<(Callers, &'a str)>,
+    /// The macros and modules of which any part may be used, each with a module that does so.
+    taken_whole: HashSet<(NodeId, NodeId)>,
+    /// The members that live code uses.
+    called: HashMap<(Callers, &'a str), Arity>,
 }
 
 impl<'a> Search<'a> {
     fn holds(&self, rule: &Rule<'a>) -> bool {
-        let is_called = |(callers, names): &(Callers, Vec<&'a str>)| {
-            names.iter().any(|name| self.called.contains(&(*callers, name)))
+        let is_met = |list: &Vec<NodeId>| list.iter().any(|&id| self.live[id]);
+        let is_called = |(callers, members): &(Callers, Vec<Signature<'a>>)| {
+            members.iter().any(|&(name, arity)| self.calls(*callers, name).meets(arity))
         };
-        rule.needs.iter().all(|list| list.iter().any(|&id| self.live[id]))
-            && rule.call.as_ref().is_none_or(is_called)
+        rule.needs.iter().all(is_met) && rule.call.as_ref().is_none_or(is_called)
+    }
+
+    fn calls(&self, callers: Callers, name: &'a str) -> Arity {
+        self.called.get(&(callers, name)).copied().unwrap_or_default()
     }
 
     fn mark(&mut self, id: NodeId) {
-        if mem::replace(&mut self.live[id], true) {
+        if self.live[id] {
             return;
         }
+        self.live[id] = true;
         let (index, node) = (self.index, &self.index.nodes[id]);
         self.mark(node.parent);
         match &node.kind {
@@ -70,81 +96,98 @@ impl<'a> Search<'a> {
             Kind::Module | Kind::Macro | Kind::ExternCrate => {}
             // In a library, whoever came through the import has marked what it wanted.
             Kind::Import(_) if node.unit != 0 => {}
-            Kind::Import(import) => self
-                .mark_path(node.scope, index.resolve(node.scope, &import.path, Wanted::Anything)),
-            kind => {
-                let members =
-                    node.children.iter().map(|&member| index.nodes[member].range()).collect_vec();
-                self.visit(
-                    node.scope,
-                    mentions(node.tokens, &members, matches!(kind, Kind::Invocation(_))),
-                );
+            Kind::Import(import) => {
+                let found = index.resolve(node.scope, &import.path, Wanted::Anything);
+                self.mark_path(node.scope, found);
+            }
+            _ => {
+                let members = node.children.iter().map(|&id| index.nodes[id].range()).collect_vec();
+                self.visit(node.scope, mentions(node.tokens, &members));
             }
         }
     }
 
-    fn visit(&mut self, scope: NodeId, found: Vec<Mention<'a>>) {
+    fn visit(&mut self, scope: NodeId, mentions: Vec<Mention<'a>>) {
         let index = self.index;
         if self.opened.insert(scope) {
-            self.rules.add_scope(scope, scope, &[]);
+            self.waiting.extend(scopes::rules(index, scope, self.pruning));
         }
-        for mention in found {
+        for mention in mentions {
             match mention {
-                Mention::Member(name) => self.call(scope, name),
+                Mention::Member(name, arity) => self.call(scope, name, arity),
                 Mention::Path(path) => {
-                    self.mark_path(scope, index.resolve(scope, &path, Wanted::TypeOrValue))
+                    self.mark_path(scope, index.resolve(scope, &path, Wanted::TypeOrValue));
                 }
                 Mention::Macro(path, arguments) => {
-                    let resolved = index.resolve_call(scope, &path, arguments);
-                    for &target in &resolved.targets {
-                        // The macro may put any of these after a dot.
-                        words(arguments).for_each(|name| self.call(scope, name));
-                        self.expand(target, scope);
+                    let found = index.resolve_call(scope, &path, arguments);
+                    // Even under a standard macro's name, ours may put any of these after a dot.
+                    if !found.targets.is_empty() {
+                        for word in words(arguments) {
+                            self.call(scope, word, Arity::ANY);
+                        }
                     }
-                    self.mark_path(scope, resolved);
+                    self.mark_whole(scope, found);
                 }
-                // What the block then does with the name is not followed, so take all of it.
-                Mention::Import(path) => {
-                    let resolved = index.resolve(scope, &path, Wanted::Anything);
-                    resolved.targets.iter().for_each(|&target| self.mark_whole(target, scope));
-                    self.mark_path(scope, resolved);
+                Mention::Whole(path) => {
+                    self.mark_whole(scope, index.resolve(scope, &path, Wanted::Anything));
                 }
             }
         }
     }
 
-    fn mark_whole(&mut self, id: NodeId, user: NodeId) {
-        let (index, node) = (self.index, &self.index.nodes[id]);
-        match node.kind {
-            Kind::Macro => self.expand(id, user),
-            Kind::Module if id != ROOT => {
-                let names = node.children.iter().map(|&child| index.nodes[child].name);
-                for name in names.filter(|name| !matches!(*name, "" | "*")) {
-                    self.mark_path(id, index.resolve(id, &[name], Wanted::Anything));
-                }
+    /// Marks the targets with all that `user` can reach through them.
+    fn mark_whole(&mut self, user: NodeId, found: Resolved<'a>) {
+        for &id in &found.targets {
+            if !self.taken_whole.insert((id, user)) {
+                continue;
             }
-            _ => {}
+            let node = &self.index.nodes[id];
+            match node.kind {
+                Kind::Macro => self.visit(user, mentions(node.tokens, &[])),
+                Kind::Module => self.mark_contents(id, user),
+                _ => {}
+            }
+        }
+        self.mark_path(user, found);
+    }
+
+    fn mark_contents(&mut self, module: NodeId, user: NodeId) {
+        let index = self.index;
+        for &id in &index.nodes[module].children {
+            let node = &index.nodes[id];
+            if node.unit != index.nodes[module].unit || !index.is_visible(id, user) {
+                continue;
+            }
+            let found = match &node.kind {
+                Kind::Impl(_) | Kind::Macro => continue,
+                Kind::Import(import) => index.resolve(module, &import.path, Wanted::Anything),
+                _ => Resolved::only(id),
+            };
+            self.mark(id);
+            self.mark_whole(user, found);
         }
     }
 
-    fn expand(&mut self, target: NodeId, scope: NodeId) {
-        if self.expanded.insert((target, scope)) {
-            self.visit(scope, mentions(self.index.nodes[target].tokens, &[], true));
+    fn mark_path(&mut self, scope: NodeId, found: Resolved<'a>) {
+        for id in found.targets.into_iter().chain(found.via) {
+            self.mark(id);
+        }
+        if let Some(name) = found.member {
+            self.call(scope, name, Arity::ANY);
         }
     }
 
-    fn mark_path(&mut self, scope: NodeId, Resolved { targets, via, rest }: Resolved<'a>) {
-        targets.into_iter().chain(via).for_each(|id| self.mark(id));
-        rest.into_iter().for_each(|name| self.call(scope, name));
-    }
-
-    fn call(&mut self, scope: NodeId, name: &'a str) {
-        if !self.called.insert((Callers::In(scope), name)) {
+    fn call(&mut self, scope: NodeId, name: &'a str, arity: Arity) {
+        let known = self.calls(Callers::In(scope), name);
+        if known.union(arity) == known {
             return;
         }
         let index = self.index;
-        let units = index.sees[index.nodes[scope].unit].iter().copied().map(Callers::Seeing);
-        let callers = index.around(scope).map(Callers::Under).chain(units);
-        self.called.extend(callers.map(|callers| (callers, name)));
+        let units = index.units[index.nodes[scope].unit].sees.iter().copied().map(Callers::Seeing);
+        let modules = index.around(scope).map(Callers::Under);
+        for callers in modules.chain(units).chain([Callers::In(scope)]) {
+            let entry = self.called.entry((callers, name)).or_default();
+            *entry = entry.union(arity);
+        }
     }
 }

@@ -1,27 +1,20 @@
-//! What becomes needed without being named: impls, methods, and imports of traits.
+//! What becomes needed without being named: impls, methods, and what macros write.
 
-use super::Pruning;
-use super::index::{Index, Kind, NodeId, Unit};
-use super::mentions::{Mention, mentions};
-use super::resolve::{Resolved, Wanted};
-use crate::syntax::tokens::{Token, cursors};
+use super::index::{Index, Kind, NodeId, Signature, Unit, Visibility};
+use super::options::Pruning;
+use super::types::Needs;
+use crate::syntax::cursor::{Cursor, cursors, descendants, words};
+use crate::syntax::header::Header;
 use itertools::Itertools;
-
-/// The standard library's traits that are imported for their methods, besides those in `ops` and
-/// the names that end in `Ext`.
-const STD_TRAITS: &str = "Any AsFd AsHandle AsRawFd Binary Borrow BorrowMut BufRead BuildHasher \
-    Debug Display Error FromIterator FromRawFd FromStr Hash Hasher IntoRawFd IsTerminal LowerExp \
-    LowerHex Octal Product Read Seek Sum Termination ToOwned ToString TryFrom TryInto UpperExp \
-    UpperHex Write";
 
 /// Keeps some nodes once its conditions hold.
 #[derive(Default)]
 pub struct Rule<'a> {
     pub keeps: Vec<NodeId>,
     /// Each of these lists must have a live node.
-    pub needs: Vec<Vec<NodeId>>,
-    /// These callers must use a member with one of these names.
-    pub call: Option<(Callers, Vec<&'a str>)>,
+    pub needs: Needs,
+    /// These callers must use one of these members.
+    pub call: Option<(Callers, Vec<Signature<'a>>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,143 +26,119 @@ pub enum Callers {
     Seeing(Unit),
 }
 
-pub struct Rules<'a> {
+pub fn rules<'a>(index: &'a Index<'a>, pruning: Pruning) -> Vec<Rule<'a>> {
+    let mut rules = Rules { index, gentle: pruning != Pruning::Members, all: Vec::new() };
+    for id in 0..index.nodes.len() {
+        rules.add_node(id);
+    }
+    rules.all
+}
+
+struct Rules<'a> {
     index: &'a Index<'a>,
     gentle: bool,
-    pub waiting: Vec<Rule<'a>>,
+    all: Vec<Rule<'a>>,
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(index: &'a Index<'a>, pruning: Pruning) -> Self {
-        let mut rules = Self { index, gentle: pruning != Pruning::Members, waiting: Vec::new() };
-        (0..index.nodes.len()).for_each(|id| rules.add_node(id));
-        rules
+    fn keep(&mut self, id: NodeId, needs: Needs) {
+        self.keep_if(id, needs, None);
     }
 
-    fn keep(&mut self, id: NodeId, needs: Vec<Vec<NodeId>>) {
-        self.waiting.push(Rule { keeps: vec![id], needs, call: None });
+    fn keep_if_called(&mut self, id: NodeId, needs: Needs, callers: Callers) {
+        let node = &self.index.nodes[id];
+        let call = match node.kind {
+            Kind::Member(arity) if !self.gentle => Some((callers, vec![(node.name, arity)])),
+            _ => None,
+        };
+        self.keep_if(id, needs, call);
     }
 
-    fn keep_if_called(&mut self, id: NodeId, needs: Vec<Vec<NodeId>>, callers: Callers) {
-        let call = (!self.gentle).then(|| (callers, vec![self.index.nodes[id].name]));
-        self.waiting.push(Rule { keeps: vec![id], needs, call });
+    /// By the orphan rule, nothing in a crate matters until something names a part of that crate.
+    fn keep_if(
+        &mut self,
+        id: NodeId,
+        mut needs: Needs,
+        call: Option<(Callers, Vec<Signature<'a>>)>,
+    ) {
+        needs.push(vec![self.index.units[self.index.nodes[id].unit].root]);
+        self.all.push(Rule { keeps: vec![id], needs, call });
     }
 
     fn add_node(&mut self, id: NodeId) {
-        let node = &self.index.nodes[id];
+        let (index, node) = (self.index, &self.index.nodes[id]);
         match &node.kind {
-            Kind::Trait { .. } => {
+            Kind::Trait(_) => {
                 for &member in &node.children {
                     self.keep_if_called(member, vec![vec![id]], Callers::Seeing(node.unit));
                 }
             }
-            Kind::Impl { of_trait: [], of_type, .. } => self.add_inherent_impl(id, of_type),
-            Kind::Impl { of_trait, of_type, .. } => self.add_trait_impl(id, of_trait, of_type),
+            Kind::Impl(header) if header.of_trait.is_empty() => self.add_inherent_impl(id, header),
+            Kind::Impl(header) => self.add_trait_impl(id, header),
+            // What is still an `include!` could not be read, and is refused if its module is used.
+            Kind::Invocation(_) if node.tokens.iter().any(|token| token.text == "include") => {
+                self.keep(id, vec![vec![node.scope]]);
+            }
             Kind::Invocation(expansion) if !self.gentle && !expansion.is_opaque => {
-                let arguments = self.types_in(node.scope, node.tokens).concat();
-                for header in &expansion.impl_headers {
-                    let mut needs = self.types_in(node.scope, header);
-                    if needs.is_empty() && !arguments.is_empty() {
-                        needs.push(arguments.clone());
-                    }
-                    self.keep(id, needs);
+                for header in &expansion.impls {
+                    self.keep(id, index.needs_of_written_impl(node.scope, header, expansion));
                 }
             }
-            Kind::Invocation(_) | Kind::Effect => {
-                self.keep(id, vec![vec![self.index.unit_roots[node.unit]]])
-            }
+            Kind::Invocation(_) | Kind::Effect => self.keep(id, Needs::new()),
+            Kind::Value | Kind::Member(_) => self.add_inner_impls(id),
             _ => {}
         }
     }
 
-    fn add_inherent_impl(&mut self, id: NodeId, of_type: &'a [Token<'a>]) {
-        let node = &self.index.nodes[id];
-        let needs = self.types_in(node.scope, of_type);
-        if node.tokens.last().is_some_and(|body| cursors(&body.inner).any(|at| at.is_macro_call()))
-        {
+    fn add_inherent_impl(&mut self, id: NodeId, header: &Header<'a>) {
+        let (index, node) = (self.index, &self.index.nodes[id]);
+        let needs = index.needs_of_impl(node.scope, header);
+        let body = node.tokens.last().map_or(&[][..], |body| &body.inner);
+        if cursors(body).any(Cursor::is_macro_call) {
             self.keep(id, needs.clone());
         }
         for &member in &node.children {
-            let is_public = self.index.nodes[member].is_public();
-            let callers =
-                if is_public { Callers::Seeing(node.unit) } else { Callers::Under(node.scope) };
+            let callers = match index.nodes[member].visibility() {
+                Visibility::Public => Callers::Seeing(node.unit),
+                Visibility::Restricted => Callers::Under(index.units[node.unit].root),
+                Visibility::Private => Callers::Under(node.scope),
+            };
             self.keep_if_called(member, needs.clone(), callers);
         }
     }
 
-    fn add_trait_impl(&mut self, id: NodeId, of_trait: &'a [Token<'a>], of_type: &'a [Token<'a>]) {
-        let (nodes, node) = (&self.index.nodes, &self.index.nodes[id]);
-        let traits = self.types_in(node.scope, of_trait);
-        let provided =
-            traits.iter().flatten().flat_map(|&id| &nodes[id].children).copied().collect_vec();
-        self.keep(id, [traits, self.types_in(node.scope, of_type)].concat());
+    fn add_trait_impl(&mut self, id: NodeId, header: &Header<'a>) {
+        let (index, node) = (self.index, &self.index.nodes[id]);
+        self.keep(id, index.needs_of_impl(node.scope, header));
+        let path = header.of_trait.split(|token| token.text == "<").next().unwrap_or_default();
+        let only_trait = Header { of_trait: path, of_type: &[], parameters: Vec::new() };
+        let traits = index.needs_of_impl(node.scope, &only_trait).concat();
+        let provided = traits.iter().flat_map(|&id| &index.nodes[id].children).collect_vec();
         for &member in &node.children {
+            let mut needs = vec![vec![id]];
             // An override comes and goes with the method that it overrides.
-            let overridden =
-                provided.iter().copied().find(|&id| nodes[id].name == nodes[member].name);
-            self.keep(member, [id].into_iter().chain(overridden).map(|id| vec![id]).collect());
+            let is_same = |id: &NodeId| index.nodes[*id].name == index.nodes[member].name;
+            let overridden = provided.iter().map(|&&id| id).filter(is_same).collect_vec();
+            if !traits.is_empty() && overridden.len() >= traits.len() {
+                needs.push(overridden);
+            }
+            self.keep(member, needs);
         }
     }
 
-    /// Keeps what code in `user` needs of `module` without naming it: traits, and globs that cannot
-    /// be seen into. `via` holds the globs that led from the one to the other.
-    pub fn add_scope(&mut self, user: NodeId, module: NodeId, via: &[NodeId]) {
-        let index = self.index;
-        let is_inside = index.around(user).contains(&module);
-        let visible =
-            |id: &&NodeId| (is_inside || index.nodes[**id].is_public()) && !via.contains(id);
-        for &id in index.nodes[module].children.iter().filter(visible) {
-            let is_glob = index.nodes[id].name == "*";
-            let wanted = if is_glob { Wanted::Container } else { Wanted::Anything };
-            let (path, found) = match &index.nodes[id].kind {
-                Kind::Import(import) => {
-                    (&import.path[..], index.resolve(module, &import.path, wanted))
-                }
-                _ => (&[][..], Resolved { targets: vec![id], ..Resolved::default() }),
-            };
-            let way = [via, &found.via, &[id]].concat();
-            if found.targets.is_empty() && (is_glob || self.gentle || may_be_trait(path)) {
-                self.waiting.push(Rule { keeps: way.clone(), ..Rule::default() });
-            }
-            for &target in &found.targets {
-                let keeps = [&way[..], &[target]].concat();
-                let call = match &index.nodes[target].kind {
-                    Kind::Module if is_glob => {
-                        self.add_scope(user, target, &keeps);
-                        continue;
-                    }
-                    _ if is_glob => None,
-                    Kind::Trait { methods } => Some((Callers::In(user), methods.clone())),
-                    Kind::Invocation(expansion) => {
-                        Some((Callers::In(user), expansion.methods.clone()))
-                    }
-                    _ => continue,
-                };
-                self.waiting.push(Rule { keeps, needs: Vec::new(), call });
-            }
-        }
-    }
-
-    /// For each of the program's own types and traits that `tokens` name, the nodes that it may be.
-    fn types_in(&self, scope: NodeId, tokens: &'a [Token<'a>]) -> Vec<Vec<NodeId>> {
-        let index = self.index;
-        let is_type = |&id: &NodeId| {
-            matches!(index.nodes[id].kind, Kind::Type | Kind::Trait { .. } | Kind::Invocation(_))
+    /// An `impl` inside a function holds everywhere, whether or not the function is called.
+    fn add_inner_impls(&mut self, id: NodeId) {
+        let (index, node) = (self.index, &self.index.nodes[id]);
+        let all = descendants(node.tokens);
+        let declares = |name| {
+            let is_declaration = |at: &Cursor| matches!(at.text(), "enum" | "struct" | "trait");
+            all.iter().any(|at| is_declaration(at) && at.next() == name)
         };
-        let paths = mentions(tokens, &[], false).into_iter().filter_map(|mention| match mention {
-            Mention::Path(path) => Some(index.resolve(scope, &path, Wanted::TypeOrValue).targets),
-            _ => None,
-        });
-        paths.filter(|targets| !targets.is_empty() && targets.iter().all(is_type)).collect()
+        for header in all.iter().filter(|at| at.text() == "impl").map(|&at| Header::after(at)) {
+            let is_local = words(header.of_trait).chain(words(header.of_type)).any(declares);
+            if !header.of_trait.is_empty() && !is_local {
+                self.keep(id, index.needs_of_impl(node.scope, &header));
+            }
+        }
     }
-}
-
-/// Whether an import from outside the program may be a trait with methods.
-fn may_be_trait(path: &[&str]) -> bool {
-    let name = path.last().copied().unwrap_or_default();
-    let listed = STD_TRAITS.split(' ').any(|known| known == name) || name.ends_with("Ext");
-    let in_ops = path.contains(&"ops") && (!name.starts_with("Range") || name == "RangeBounds");
-    let from_std = path.iter().any(|name| ["std", "core", "alloc"].contains(name));
-    let is_variant = path.iter().rev().skip(1).any(|name| name.starts_with(char::is_uppercase));
-    name.starts_with(char::is_uppercase) && !is_variant && (!from_std || listed || in_ops)
 }

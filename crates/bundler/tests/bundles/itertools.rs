@@ -1,6 +1,6 @@
 //! itertools on judges that do not have it.
 
-use crate::sandbox::{Sandbox, printing};
+use crate::project::Project;
 
 const IMPORTS: &str = "use itertools::{Itertools, iproduct};";
 const FIVE_ADAPTORS: &str = r#"{
@@ -11,25 +11,26 @@ const FIVE_ADAPTORS: &str = r#"{
 /// 012 021 102 120 201 210 has six rises within its permutations and two between them.
 const FIVE_ANSWER: &str = "0123 8";
 
+fn project(name: &str, items: &str, expression: &str) -> Project {
+    Project::new(name, items, expression).depend("itertools = \"0.14\"")
+}
+
 #[test]
 fn five_adaptors_stay_small() {
-    let sandbox =
-        Sandbox::with_problem("codeforces-1-five", &printing(IMPORTS, FIVE_ADAPTORS), FIVE_ANSWER);
-    let bundle = sandbox.xtask(&["bundle", "five"]).passes().fully_pruned().stdout;
-    assert!(bundle.len() <= 32 << 10, "{} bytes", bundle.len());
-    assert!(
-        bundle.contains("// itertools 0.14") && bundle.contains("// Permission is hereby granted")
-    );
+    let text = project("five", IMPORTS, FIVE_ADAPTORS).prints(FIVE_ANSWER).text;
+    assert!(text.len() <= 32 << 10, "{} bytes", text.len());
+    assert!(text.contains("// itertools 0.14") && text.contains("// Permission is hereby granted"));
 }
 
 #[test]
 fn edition_2024_works_inlined_or_provided() {
-    let sandbox =
-        Sandbox::with_problem("atcoder-2-five", &printing(IMPORTS, FIVE_ADAPTORS), FIVE_ANSWER);
-    assert!(!sandbox.xtask(&["bundle", "five"]).passes().stdout.contains("mod itertools"));
-    let inlined =
-        sandbox.xtask(&["bundle", "five", "--judge", "library-checker"]).passes().fully_pruned();
-    assert!(inlined.says("libraries moved to edition 2024").stdout.contains("mod itertools"));
+    let project = project("five-2024", IMPORTS, FIVE_ADAPTORS).judge("2024", "");
+    let inlined = project.prints(FIVE_ANSWER);
+    assert!(
+        inlined.remarks.contains("moved to edition 2024") && inlined.text.contains("mod itertools")
+    );
+    let provided = project.judge("2024", "provides.itertools = \"0.14.0\"").prints(FIVE_ANSWER);
+    assert!(!provided.text.contains("mod itertools"));
 }
 
 /// Each line is an expression over `v()`, which yields 3, 1, 2, 1, and its `Debug` text.
@@ -39,18 +40,15 @@ fn group(name: &str, table: &str) {
     let lines: Vec<_> =
         expressions.iter().map(|expression| format!("format!(\"{{:?}}\", {expression})")).collect();
     let items = "use itertools::Itertools;\nfn v() -> std::vec::IntoIter<i32> { vec![3, 1, 2, 1].into_iter() }";
-    let solution = printing(items, &format!("[{}].join(\"\\n\")", lines.join(",\n")));
-    // Passing shows that it fits Codeforces' limit too.
-    Sandbox::with_problem(name, &solution, &answers.join("\n"))
-        .xtask(&["bundle", name])
-        .passes()
-        .fully_pruned();
+    let expression = format!("[{}].join(\"\\n\")", lines.join(",\n"));
+    // Passing shows that it fits in 64,000 bytes too.
+    project(name, items, &expression).prints(&answers.join("\n"));
 }
 
 #[test]
 fn ordering_methods() {
     group(
-        "codeforces-2-ordering",
+        "ordering",
         "
         v().sorted_unstable().collect_vec() => [1, 1, 2, 3]
         v().sorted_by_key(|x| -x).dedup().collect_vec() => [3, 2, 1]
@@ -71,7 +69,7 @@ fn ordering_methods() {
 #[test]
 fn combining_methods() {
     group(
-        "codeforces-3-combining",
+        "combining",
         "
         v().combinations(3).count() => 4
         v().combinations_with_replacement(2).count() => 10
@@ -90,7 +88,7 @@ fn combining_methods() {
 #[test]
 fn grouping_methods() {
     group(
-        "codeforces-4-grouping",
+        "grouping",
         "
         v().chunk_by(|x| x % 2).into_iter().map(|(key, _)| key).collect_vec() => [1, 0, 1]
         v().chunks(3).into_iter().map(Iterator::count).collect_vec() => [3, 1]
@@ -107,7 +105,7 @@ fn grouping_methods() {
 #[test]
 fn tuple_and_merging_methods() {
     group(
-        "codeforces-5-tuples",
+        "tuples",
         "
         v().tuples::<(_, _)>().collect_vec() => [(3, 1), (2, 1)]
         v().tuple_combinations::<(_, _)>().count() => 6

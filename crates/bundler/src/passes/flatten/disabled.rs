@@ -1,36 +1,10 @@
-//! Which attributes and attributed items a bundle has no use for.
+//! The items that a bundle leaves out for their attributes.
 
 use crate::syntax::cfg::Cfg;
-use crate::syntax::tokens::{Token, within};
+use crate::syntax::tokens::{Kind, Token, within};
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-
-/// Whether a library's attribute serves only its docs, its lints or its life as a crate.
-pub fn is_needless(attribute: &str) -> bool {
-    const NEEDLESS: [&str; 12] = [
-        "crate_name",
-        "crate_type",
-        "deny",
-        "deprecated",
-        "doc",
-        "expect",
-        "forbid",
-        "must_use",
-        "no_std",
-        "recursion_limit",
-        "rustfmt",
-        "warn",
-    ];
-    // Allowing these is covered by the `allow(warnings)` around each library.
-    const WARNINGS: [&str; 7] =
-        ["clippy", "dead_code", "deprecated", "missing_", "non_", "rustdoc", "unused"];
-    let name =
-        attribute.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
-    let only_warns = |lint: &str| WARNINGS.iter().any(|start| lint.trim().starts_with(start));
-    NEEDLESS.contains(&name)
-        || attribute.strip_prefix("allow(").is_some_and(|lints| lints.split(',').all(only_warns))
-}
 
 /// The ranges of a file's tests and of the items that its conditions leave out.
 pub fn disabled_items(file: &syn::File, tokens: &[Token], cfg: Cfg) -> Vec<Range<usize>> {
@@ -75,17 +49,22 @@ impl<'ast> Visit<'ast> for Finder<'_, 'ast> {
         let [group] = within(self.tokens, &attribute.bracket_token.span.join().byte_range()) else {
             return;
         };
-        if !self.cfg.expand(&group.inner).iter().any(|text| text == "test" || text == "cfg(any())")
-        {
+        let disables = |text: &String| text == "test" || text == "cfg(any())";
+        if !self.cfg.expand(&group.inner).iter().any(disables) {
             return;
         }
         let Some(owner) = self.enclosing.last().map(|node| node.span().byte_range()) else {
             return;
         };
-        // One on a field or an expression is not the item's own. It stays, as `cfg(any())`.
-        let outer = matches!(attribute.style, syn::AttrStyle::Outer);
-        let own = within(self.tokens, &owner).iter().any(|token| token.range == group.range);
-        if own && outer != (self.enclosing.len() == 1) {
+        // One on a field, a parameter or an expression is not the item's own. It stays, as
+        // `cfg(any())`.
+        let is_part_of_attribute = |token: &&Token| {
+            matches!(token.text, "#" | "!" | "[") || token.kind == Kind::DocComment
+        };
+        let mut leading = within(self.tokens, &owner).iter().take_while(is_part_of_attribute);
+        let is_outer = matches!(attribute.style, syn::AttrStyle::Outer);
+        let is_on_file = self.enclosing.len() == 1;
+        if is_outer != is_on_file && leading.any(|token| token.range == group.range) {
             self.disabled.push(owner);
         }
     }

@@ -1,61 +1,12 @@
 //! The ways to write Rust that a bundler must see through.
 
-use crate::sandbox::{Outcome, Sandbox, printing};
-
-/// A problem named `form-<name>` that depends on a library, which it calls `lib`.
-struct Form {
-    sandbox: Sandbox,
-    name: String,
-}
-
-impl Form {
-    fn new(name: &str, items: &str, expression: &str, answer: &str) -> Self {
-        let name = format!("form-{name}");
-        let form = Self {
-            sandbox: Sandbox::with_problem(&name, &printing(items, expression), answer),
-            name,
-        };
-        let line = format!("{}-lib = {{ path = \"../../../lib\" }}", form.name);
-        form.depend(&line).library("2021", "")
-    }
-
-    fn depend(self, line: &str) -> Self {
-        let manifest = format!("crates/problems/{}/Cargo.toml", self.name);
-        self.sandbox.edit(&manifest, "[dependencies]", &format!("[dependencies]\n{line}"));
-        self
-    }
-
-    /// Writes the library's manifest. `rest` continues its `[lib]` table.
-    fn library(self, edition: &str, rest: &str) -> Self {
-        let package = format!("[package]\nname = \"{}-lib\"\nedition = \"{edition}\"", self.name);
-        self.file("lib/Cargo.toml", &format!("{package}\n[lib]\nname = \"lib\"\n{rest}"))
-    }
-
-    fn file(self, path: &str, text: &str) -> Self {
-        let solution = format!("crates/problems/{}/src/", self.name);
-        self.sandbox.write(&path.replace("solution/", &solution), text);
-        self
-    }
-
-    fn bundle(&self) -> Outcome {
-        self.sandbox.xtask(&["bundle", &self.name])
-    }
-
-    /// The proven bundle. Whatever a test calls `unused` must be gone from it.
-    #[track_caller]
-    fn works(&self) -> String {
-        let bundle = self.bundle().passes().fully_pruned().stdout;
-        assert!(!bundle.replace("allow(unused", "").to_lowercase().contains("unused"), "{bundle}");
-        bundle
-    }
-}
+use crate::project::Project;
 
 #[test]
 fn module_files() {
     let items = "mod own;\n#[path = \"../far.rs\"]\nmod far;\n#[cfg(test)]\nmod unused_tests;\n#[test]\nfn unused() {}";
     let sum = "lib::grid::dir::A + lib::old::deep::B + lib::moved::next::C + lib::inline::leaf::D + own::inner::E + far::F";
-    let bundle = Form::new("files", items, sum, "63")
-        .file("lib/src/lib.rs", "pub mod grid; pub mod old; mod unused;\n#[path = \"x/y.rs\"] pub mod moved;\npub mod inline { #[path = \"z.rs\"] pub mod leaf; }")
+    let bundle = Project::new("files", items, sum).library( "pub mod grid; pub mod old; mod unused;\n#[path = \"x/y.rs\"] pub mod moved;\npub mod inline { #[path = \"z.rs\"] pub mod leaf; }")
         .file("lib/src/grid.rs", "\u{feff}//! Unused docs.\r\npub mod dir;\r\n")
         .file("lib/src/grid/dir.rs", "pub const A: u8 = include!(\"one.txt\"); // no newline")
         .file("lib/src/grid/one.txt", "2 - 1")
@@ -66,11 +17,11 @@ fn module_files() {
         .file("lib/src/x/next.rs", "pub const C: u8 = crate::grid::dir::A * 4;")
         .file("lib/src/inline/z.rs", "pub const D: u8 = 8;")
         .file("lib/src/unused.rs", "fn f() {}")
-        .file("solution/unused_tests.rs", "")
-        .file("solution/own.rs", "/// The author's docs.\npub mod inner;")
-        .file("solution/own/inner.rs", "pub const E: u8 = crate::far::F / 2;")
-        .file("solution/../far.rs", "pub const F: u8 = 32;")
-        .works();
+        .file("src/unused_tests.rs", "")
+        .file("src/own.rs", "/// The author's docs.\npub mod inner;")
+        .file("src/own/inner.rs", "pub const E: u8 = crate::far::F / 2;")
+        .file("far.rs", "pub const F: u8 = 32;")
+        .prints("63").text;
     assert!(bundle.contains("/// The author's docs."));
 }
 
@@ -96,9 +47,8 @@ pub trait Shout { fn shout(&self) -> String { format!(\"{MARK}\") } fn unused(&s
 const MARK: char = '!';
 impl Shout for i32 { fn unused(&self) {} }
 impl Shout for Unused {}";
-    let bundle = Form::new("imports", items, all, "1 2 1 2 Left ! 3 2 10")
-        .file("lib/src/lib.rs", library)
-        .works();
+    let bundle =
+        Project::new("imports", items, all).library(library).prints("1 2 1 2 Left ! 3 2 10").text;
     assert!(
         bundle.contains("    use crate::lib;\n    pub fn f() -> u8 { lib::a::one() +"),
         "{bundle}"
@@ -125,13 +75,13 @@ make!(Unused);";
 fn macros_by_import() {
     let items = "use lib::{outer, prelude::*, twice};";
     let all = r#"format!("{} {} {} {} {}", plus!(2), outer!(), lib::plus!(lib::Made::N), twice!(2), twice(3))"#;
-    Form::new("macros", items, all, "12 11 15 4 6").file("lib/src/lib.rs", MACROS).works();
+    Project::new("macros", items, all).library(MACROS).prints("12 11 15 4 6");
 }
 
 #[test]
 fn macros_by_macro_use() {
     let items = "#[macro_use]\nextern crate lib;\nmod sub { pub fn f() -> u8 { outer!() } }";
-    Form::new("macro-use", items, "plus!(sub::f())", "21").file("lib/src/lib.rs", MACROS).works();
+    Project::new("macro-use", items, "plus!(sub::f())").library(MACROS).prints("21");
 }
 
 #[test]
@@ -163,18 +113,18 @@ pub fn text() -> String {
 }
 #[cfg(all(feature = "on", target_pointer_width = "16"))] fn width() -> bool { false }
 #[cfg(not(target_pointer_width = "16"))] fn width() -> bool { true }"#;
-    let bundle = Form::new("conditions", "", "lib::text()", "S { kept: 0 } 1 true true")
-        .library("2021", "[features]\ndefault = [\"on\"]\non = []\noff = []")
-        .file("lib/src/lib.rs", library)
+    let bundle = Project::new("conditions", "", "lib::text()")
+        .library_with("2021", "[features]\ndefault = [\"on\"]\non = []\noff = []", library)
         .file("lib/src/chosen.rs", chosen)
-        .works();
+        .prints("S { kept: 0 } 1 true true")
+        .text;
     assert!(bundle.contains("target_pointer_width") && !bundle.contains("feature ="));
 }
 
 #[test]
 fn text_that_looks_like_code_survives_minifying() {
     let padding =
-        "    let _ = ( 1 , 2 ) ; // Only a comment: mod missing; crate::x }\n".repeat(3000);
+        "    let _ = ( 1 , 2 ) ; // Only a comment: mod missing; crate::x }\n".repeat(4000);
     let library = format!(
         r##"pub fn 길이() -> String {{
 {padding}    let (a, b, t) = (&1, &&2, ((3, 4), 5));
@@ -183,11 +133,11 @@ fn text_that_looks_like_code_survives_minifying() {
 /// "x""#, '"')
 }}"##
     );
-    let answer = "(false, 1, 8, 4, 1.0..2.0, 2) crate::é mod x; // /* #[cfg(test)]\n/// \"x\" \"";
+    let answer = "(false, 1, 8, 4, 1.0..2.0, 2) crate::é  mod x; // /* #[cfg(test)]\n/// \"x\" \"";
     let items = "// mod missing; use lib::nothing; #[cfg(test)]\nconst _: &str = \"mod gone;\";";
-    let form = Form::new("text", items, "lib::길이()", answer).file("lib/src/lib.rs", &library);
-    let bundle = form.bundle().passes().fully_pruned().says("libraries minified").stdout;
-    assert!(bundle.starts_with(items) && bundle.contains("é  mod"));
+    let bundle = Project::new("text", items, "lib::길이()").library(&library).prints(answer);
+    assert_eq!(bundle.remarks, "libraries minified");
+    assert!(bundle.text.starts_with(items));
 }
 
 #[test]
@@ -195,32 +145,87 @@ fn old_renamed_and_indirect_crates() {
     let library = "extern crate itertools as tools;
 pub mod a { use b::N; use tools::Itertools; pub fn f() -> String { [N, ::b::N].iter().join(\"+\") } }
 mod b { pub const N: u8 = 4; }";
-    Form::new("renamed", "use other::Either;", "Either::<_, u8>::Left(lib::a::f())", "4+4")
+    Project::new("renamed", "use other::Either;", "Either::<_, u8>::Left(lib::a::f())")
         .depend("other = { package = \"either\", version = \"1\", default-features = false }")
-        .library("2015", "[dependencies]\nitertools = \"0.14\"")
-        .file("lib/src/lib.rs", library)
-        .works();
+        .library_with("2015", "[dependencies]\nitertools = \"0.14\"", library)
+        .prints("4+4");
 }
 
 #[test]
 fn pruning_gives_way_when_it_breaks_the_build() {
-    // A variable has the function's name, so the pruner takes both mentions for the variable.
-    let library = "pub fn f() -> u8 { let double = Some(4).map(double); double.unwrap() }
-fn double(n: u8) -> u8 { 2 * n }";
-    let form = Form::new("fallback", "", "lib::f()", "8").file("lib/src/lib.rs", library);
-    form.bundle().passes().says("to make it compile");
+    // The pruner does not see which module the macro is given.
+    let library = "macro_rules! call { ($module:ident) => { $module::double(4) }; }
+pub fn f() -> u8 { call!(inner) }
+mod inner { pub fn double(n: u8) -> u8 { 2 * n } }";
+    let bundle = Project::new("fallback", "", "lib::f()").library(library).bundle();
+    assert_eq!((&*bundle.output, &*bundle.remarks), ("8", "not pruned, to make it compile"));
 }
 
 #[test]
-fn what_cannot_be_inlined_is_refused_by_name() {
-    let procedural = "#[proc_macro] pub fn one(_: proc_macro::TokenStream) -> proc_macro::TokenStream { \"1\".parse().unwrap() }";
-    let form = Form::new("refused", "", "lib::one!()", "1").library("2021", "proc-macro = true");
-    let form = form.file("lib/src/lib.rs", procedural);
-    form.bundle().fails().says("cannot inline `form-refused-lib`: it is a procedural macro");
-    let form = form
-        .library("2021", "")
-        .file("lib/src/lib.rs", "include!(concat!(env!(\"OUT_DIR\"), \"/made.rs\"));");
-    form.bundle()
-        .fails()
-        .says("cannot inline `form-refused-lib`: it uses code that its build script generates");
+fn parameters_modules_and_crates_in_odd_places() {
+    let library = r#"#[macro_use] mod macros;
+parts!();
+pub mod deps { pub use helper; }
+pub struct Pair<#[cfg(not(feature = "std"))] T, #[cfg(feature = "std")] T = usize>(pub T, pub T);"#;
+    let manifest =
+        "[features]\ndefault = [\"std\"]\nstd = []\n[dependencies]\nhelper.path = \"../helper\"";
+    Project::new(
+        "odd",
+        "const P: lib::Pair = lib::Pair(1, 2);",
+        "P.1 + lib::twice::of(lib::deps::helper::N)",
+    )
+    .library_with("2021", manifest, library)
+    .file("lib/src/macros.rs", "macro_rules! parts { () => { pub mod twice; }; }")
+    .file("lib/src/twice.rs", "pub fn of(n: usize) -> usize { 2 * n }")
+    .package("helper", "2021", "", "pub const N: usize = 20;")
+    .prints("42");
+}
+
+#[test]
+fn the_binary_is_the_one_asked_for() {
+    let brute = "fn main() { println!(\"brute\") }";
+    Project::new("main-binary", "", "1").file("src/bin/brute.rs", brute).prints("1");
+}
+
+#[test]
+fn a_build_scripts_flags_are_settled_and_its_code_is_refused() {
+    let library = r#"pub const N: u8 = if cfg!(fast) { 1 } else { 2 };
+pub mod made { include!(concat!(env!("OUT_DIR"), "/made.rs")); }"#;
+    let script = r#"fn main() {
+    println!("cargo::rustc-cfg=fast");
+    std::fs::write(std::env::var("OUT_DIR").unwrap() + "/made.rs", "pub const N: u8 = 3;").unwrap();
+}"#;
+    let project =
+        Project::new("script", "", "lib::N").library(library).file("lib/build.rs", script);
+    project.prints("1");
+    let reason = "cannot inline `lib`: it uses code that its build script generates";
+    project.edit("src/main.rs", "lib::N", "lib::made::N").is_refused(&[reason, "lib/src/lib.rs:2"]);
+}
+
+#[test]
+fn native_code_is_refused_only_if_it_is_needed() {
+    let library = "pub const N: u8 = 1;\npub mod unused { pub fn f() -> u8 { native::f() } }";
+    let project = Project::new("native-code", "", "lib::N")
+        .library_with("2021", "[dependencies]\nnative.path = \"../native\"", library)
+        .package("native", "2021", "links = \"native\"", "pub fn f() -> u8 { 2 }")
+        .file("native/build.rs", "fn main() {}");
+    project.prints("1");
+    let reason = "cannot inline `native`: it links to a native library";
+    project.edit("src/main.rs", "lib::N", "lib::unused::f()").is_refused(&[reason]);
+}
+
+#[test]
+fn a_procedural_macro_is_refused_only_if_it_is_needed() {
+    let procedural = "use proc_macro::TokenStream;
+#[proc_macro] pub fn one(_: TokenStream) -> TokenStream { \"1\".parse().unwrap() }";
+    let project = Project::new("procedural", "use lib::{N, one};", "N + 0")
+        .library_with(
+            "2021",
+            "[dependencies]\nderive.path = \"../derive\"",
+            "pub use derive::*; pub const N: u8 = 2;",
+        )
+        .package("derive", "2021", "[lib]\nproc-macro = true", procedural);
+    assert!(project.prints("2").text.starts_with("use lib::N;"));
+    let reason = "cannot inline `derive`: it is a procedural macro";
+    project.edit("src/main.rs", "N + 0", "one!()").is_refused(&[reason]);
 }

@@ -1,0 +1,57 @@
+//! The packages under one package, from `cargo tree`.
+//!
+//! `cargo metadata` would merge the features of the whole workspace, tests and all, and would
+//! download every member's dependencies.
+
+use super::command::{cargo, stdout_of};
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+pub struct Node {
+    /// As Cargo shows it: name, version and any source other than the usual registry.
+    pub label: String,
+    pub name: String,
+    pub version: String,
+    /// For a package that is on this machine by path.
+    pub folder: Option<PathBuf>,
+    pub features: BTreeSet<String>,
+    pub children: Vec<usize>,
+}
+
+/// The package itself is first.
+pub fn tree(root: &Path, package: &str) -> Result<Vec<Node>> {
+    let options = ["--edges=normal", "--prefix=depth", "--format=|{p}|{f}", "--color=never"];
+    let text = stdout_of(cargo(root, "tree").args(["--package", package]).args(options))?;
+    let mut nodes: Vec<Node> = Vec::new();
+    let mut ancestors: Vec<usize> = Vec::new();
+    for line in text.lines() {
+        let (depth, node) = parse(line).with_context(|| format!("cargo tree printed `{line}`"))?;
+        let is_same = |it: &Node| it.label == node.label && it.features == node.features;
+        let id = nodes.iter().position(is_same).unwrap_or_else(|| {
+            nodes.push(node);
+            nodes.len() - 1
+        });
+        ancestors.truncate(depth);
+        if let Some(&parent) = ancestors.last() {
+            nodes[parent].children.push(id);
+        }
+        ancestors.push(id);
+    }
+    Ok(nodes)
+}
+
+fn parse(line: &str) -> Option<(usize, Node)> {
+    let (depth, rest) = line.trim_end_matches(" (*)").split_once('|')?;
+    let (label, features) = rest.rsplit_once('|')?;
+    let label = label.replacen(" (proc-macro)", "", 1);
+    let (name, rest) = label.split_once(" v")?;
+    let (version, source) = rest.split_once(" (").unwrap_or((rest, ""));
+    let folder = source.strip_suffix(')').map(PathBuf::from).filter(|path| path.is_absolute());
+    let features = features.split_terminator(',').map(String::from).collect();
+    let (name, version) = (name.into(), version.into());
+    Some((
+        depth.parse().ok()?,
+        Node { label, name, version, folder, features, children: Vec::new() },
+    ))
+}

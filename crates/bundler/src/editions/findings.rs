@@ -1,0 +1,169 @@
+//! The places where rustc says that the next edition reads code differently.
+
+use super::probe::Probed;
+use crate::cargo::rustc::Rustc;
+use crate::krate::Crate;
+use crate::passes::assemble::File;
+use crate::program::Program;
+use crate::syntax::cursor::{Cursor, cursors, descendants};
+use crate::syntax::tokens;
+use anyhow::Result;
+use cargo_metadata::Edition;
+use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// The lints about code that compiles in both editions and does something else. Most others are
+/// about code that stops compiling, which shows by itself.
+const MEANING: [&str; 6] = [
+    "array_into_iter",
+    "boxed_slice_into_iter",
+    "never_type_fallback_flowing_into_unsafe",
+    "rust_2021_incompatible_closure_captures",
+    "rust_2021_prelude_collisions",
+    "rust_2024_prelude_collisions",
+];
+
+pub type Step = (Edition, Edition);
+type Fix = Vec<(Range<usize>, String)>;
+
+pub struct Finding {
+    pub unit: usize,
+    /// In the file.
+    pub offset: usize,
+    pub message: String,
+    pub changes_meaning: bool,
+    /// Edits to the unit's text that keep the older meaning. Empty if none is sure to.
+    pub fix: Fix,
+}
+
+/// A file to lint.
+pub struct Subject<'a> {
+    /// What stands in front of it, and is not looked at.
+    pub surroundings: &'a str,
+    pub file: &'a File,
+    /// What it is made of.
+    pub part: &'a Program,
+    /// The program that this is a part of, if not all.
+    pub whole: &'a Program,
+    pub crates: &'a [Crate],
+}
+
+impl Subject<'_> {
+    fn krate(&self, unit: usize) -> &Crate {
+        &self.crates[self.part.crate_of(unit)]
+    }
+
+    /// The findings, and the errors if it does not compile in the older edition.
+    pub fn lint(&self, rustc: &Rustc, step: Step) -> Result<(Vec<Finding>, Option<String>)> {
+        let edition_at = |offset| self.krate(self.file.unit_at(offset).0).edition;
+        let lacks_prelude = |offset| step.0 == Edition::E2018 && edition_at(offset) > step.0;
+        let probed = Probed::new(&self.file.text, lacks_prelude)?;
+        let compiled = rustc.lint(&[self.surroundings, &probed.text].concat(), step)?;
+        let given_new_expressions = macros_given_new_expressions(self.whole)?;
+        let reader = Reader { subject: self, probed, given_new_expressions };
+        let findings = compiled.diagnostics.iter().filter_map(|it| reader.finding(it)).collect();
+        Ok((findings, compiled.errors()))
+    }
+}
+
+struct Reader<'a> {
+    subject: &'a Subject<'a>,
+    probed: Probed,
+    given_new_expressions: BTreeSet<&'a str>,
+}
+
+impl Reader<'_> {
+    fn range(&self, span: &DiagnosticSpan) -> Option<Range<usize>> {
+        let skipped = self.subject.surroundings.len();
+        let place = |byte: u32| Some(self.probed.original((byte as usize).checked_sub(skipped)?));
+        (span.file_name == "main.rs").then_some(place(span.byte_start)?..place(span.byte_end)?)
+    }
+
+    /// In a standard macro, the place is that of its call.
+    fn offset(&self, span: &DiagnosticSpan) -> Option<usize> {
+        match self.range(span) {
+            Some(range) => Some(range.start),
+            None => self.offset(&span.expansion.as_ref()?.span),
+        }
+    }
+
+    fn finding(&self, diagnostic: &Diagnostic) -> Option<Finding> {
+        let file = self.subject.file;
+        let offset = self.offset(diagnostic.spans.iter().find(|span| span.is_primary)?)?;
+        let (unit, start) = file.unit_at(offset);
+        let mut message = diagnostic.message.clone();
+        let mut fix = diagnostic.children.iter().find_map(|help| self.suggestion(help, unit));
+        let changes_meaning = match diagnostic.code.as_ref()?.code.as_str() {
+            "if_let_rescope" => return None,
+            "tail_expr_drop_order" => {
+                let mut if_lets = self.probed.if_lets.iter();
+                if let Some(if_let) = if_lets.rfind(|it| it.scrutinee.contains(&offset)) {
+                    message = "`if let` drops its temporaries before `else` in Rust 2024".into();
+                    fix = Some(if_let.as_match(&file.text));
+                }
+                self.may_show(diagnostic, unit)
+            }
+            // It fires on every `$x:expr`, but matters only to a macro that is given `_` or `const {}`.
+            "edition_2024_expr_fragment_specifier" => {
+                let name = macro_around(&file.text, offset);
+                self.given_new_expressions.iter().any(|called| name.ends_with(called))
+            }
+            lint => MEANING.contains(&lint),
+        };
+        let within_unit =
+            |(range, text): (Range<usize>, _)| (range.start - start..range.end - start, text);
+        let fix = fix.into_iter().flatten().map(within_unit).collect();
+        Some(Finding { unit, offset, message, changes_meaning, fix })
+    }
+
+    /// Whether two drops that change places may both do more than free memory. rustc also reports
+    /// values of any generic type, which count only in the code of a user who has a destructor.
+    fn may_show(&self, diagnostic: &Diagnostic, unit: usize) -> bool {
+        let notes = diagnostic.children.iter().map(|note| note.message.as_str());
+        let named: BTreeSet<_> = notes.filter(|note| note.contains("custom destructor")).collect();
+        let has_temporary = named.iter().any(|note| note.starts_with("`#1`"));
+        let has_destructor = |text: &str| text.contains("Drop for");
+        let Subject { whole, file, .. } = self.subject;
+        let meets_users_destructor = has_destructor(&whole.solution)
+            || (!named.is_empty() && has_destructor(file.body(unit)));
+        (has_temporary && named.len() > 1)
+            || (meets_users_destructor && !self.subject.krate(unit).is_from_registry)
+    }
+
+    fn suggestion(&self, help: &Diagnostic, unit: usize) -> Option<Fix> {
+        let mut edits = Vec::new();
+        for span in &help.spans {
+            let range = self.range(span)?;
+            let is_sure = span.suggestion_applicability == Some(Applicability::MachineApplicable);
+            if !is_sure || self.subject.file.unit_at(range.start).0 != unit {
+                return None;
+            }
+            edits.push((range, span.suggested_replacement.clone()?));
+        }
+        (!edits.is_empty()).then_some(edits)
+    }
+}
+
+fn macro_around(text: &str, offset: usize) -> &str {
+    let after_keyword = text[..offset].rsplit("macro_rules").next().unwrap_or_default();
+    let mut words = after_keyword.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.find(|word| !word.is_empty()).unwrap_or_default()
+}
+
+fn macros_given_new_expressions(program: &Program) -> Result<BTreeSet<&str>> {
+    let is_new_expression = |at: Cursor| {
+        let is_whole_argument =
+            matches!(at.previous(), "" | "," | ";") && matches!(at.next(), "" | "," | ";" | "=");
+        (at.text() == "_" && is_whole_argument) || at.starts(&["const", "{"])
+    };
+    let mut names = BTreeSet::new();
+    for text in program.texts().filter(|text| text.contains('!')) {
+        for at in descendants(&tokens::lex(text)?.0) {
+            if at.macro_arguments().is_some_and(|it| cursors(&it.inner).any(is_new_expression)) {
+                names.insert(at.text());
+            }
+        }
+    }
+    Ok(names)
+}

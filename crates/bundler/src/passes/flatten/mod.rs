@@ -1,0 +1,29 @@
+//! Takes a crate's files, and gives one text: modules and includes inlined, conditions settled,
+//! and tests and a library's docs gone.
+//!
+//! It relies on Cargo's account of the crate's features. The conditions in an exported macro are
+//! not this crate's, and are left for `callers`.
+
+mod disabled;
+mod file;
+mod sites;
+
+use crate::krate::Crate;
+use anyhow::Result;
+use file::Reader;
+use sites::{Folders, Sites};
+use std::path::PathBuf;
+
+/// The text, and the files that went into it.
+pub fn flatten(krate: &Crate) -> Result<(String, Vec<PathBuf>)> {
+    let mut sites = Sites::default();
+    // A macro that names a file can be read only once its calls have been seen.
+    loop {
+        let mut reader = Reader::new(krate, sites.clone());
+        let text = reader.read(&krate.root, &Folders::beside(&krate.root))?;
+        if !reader.lacks_sites || reader.sites == sites {
+            return Ok((text, reader.files));
+        }
+        sites = reader.sites;
+    }
+}

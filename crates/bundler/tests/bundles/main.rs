@@ -1,0 +1,8 @@
+//! Small workspaces, bundled, compiled and run.
+
+mod editions;
+mod forms;
+mod itertools;
+mod judges;
+mod project;
+mod risky;
