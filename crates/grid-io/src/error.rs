@@ -63,8 +63,7 @@ pub struct Place {
 impl Place {
     /// An error that points here.
     pub fn error(self, message: impl fmt::Display) -> Error {
-        let Place { line, column } = self;
-        let message = format!("line {line}, column {column}: {message}").into();
+        let message = format!("line {}, column {}: {message}", self.line, self.column).into();
         Error { message, closed_pipe: false }
     }
 }

@@ -5,9 +5,10 @@ use std::ops::{Index, IndexMut};
 
 /// How many rows and columns a grid has. Each must fit an `i32`, as a [`Pos`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
 pub struct Size {
+    /// The height.
     pub rows: usize,
+    /// The width.
     pub cols: usize,
 }
 
@@ -18,7 +19,6 @@ impl Size {
     }
 
     /// Whether `pos` is inside.
-    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         // A negative coordinate wraps to a huge one.
         (pos.row as usize) < self.rows && (pos.col as usize) < self.cols

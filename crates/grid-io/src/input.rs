@@ -7,7 +7,7 @@ use std::io::Read;
 /// No number is longer, so endless junk is refused at once.
 pub(crate) const MAX_TOKEN: usize = 1000;
 
-/// Reads values from a stream through a fixed buffer, and never waits for more than they need.
+/// Reads values from a stream through a small buffer, and never waits for more than they need.
 ///
 /// Each method takes time in proportion to the text that it reads. Where one takes `what`, that
 /// names the value in errors.
@@ -72,7 +72,8 @@ impl<'a> Input<'a> {
     pub(crate) fn ahead(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<&[u8]> {
         let mut len = 0;
         while len < limit && self.peek(len)?.is_some_and(&belong) {
-            len += 1;
+            let arrived = self.buffered()[len..].iter().take(limit - len);
+            len += arrived.take_while(|&&byte| belong(byte)).count();
         }
         Ok(&self.buffered()[..len])
     }
@@ -133,13 +134,11 @@ impl<'a> Input<'a> {
     }
 
     /// Complains of `token`, which stood at `place`. If it is empty, blames the next character.
-    #[cold]
     pub(crate) fn unexpected(&self, place: Place, wanted: &str, token: &str) -> Error {
         let next: String = String::from_utf8_lossy(self.buffered()).chars().take(1).collect();
         let text = if token.is_empty() { &next } else { token };
         // Only a character that would not show is changed by its escape.
-        let show =
-            |c: char| if let '!'..='~' = c { c.into() } else { c.escape_debug().to_string() };
+        let show = |c| if let '!'..='~' = c { c.into() } else { c.escape_debug().to_string() };
         let shown: String = text.chars().take(40).map(show).collect();
         let found = match text {
             "" => "the end of the input".into(),

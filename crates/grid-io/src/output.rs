@@ -27,18 +27,15 @@ pub struct Output<'a> {
     /// Its first `len` bytes wait to be sent. A fixed size spares most checks of bounds.
     buffer: Box<[u8; SIZE]>,
     len: usize,
+    /// Where a value is formatted, whole, on its way to the buffer.
     scratch: String,
 }
 
 impl<'a> Output<'a> {
     /// Writes to `writer`, which needs no buffer of its own.
     pub fn new(writer: impl Write + 'a) -> Self {
-        Self {
-            writer: Box::new(writer),
-            buffer: Box::new([0; SIZE]),
-            len: 0,
-            scratch: String::new(),
-        }
+        let (buffer, scratch) = (Box::new([0; SIZE]), String::new());
+        Self { writer: Box::new(writer), buffer, len: 0, scratch }
     }
 
     /// One value on a line.
@@ -69,8 +66,8 @@ impl<'a> Output<'a> {
     pub fn ints(&mut self, values: impl IntoIterator<Item = impl Integer>) -> Result<()> {
         let mut values = values.into_iter();
         let Some(first) = values.next() else { return self.bytes(b"\n") };
-        let last =
-            values.try_fold(first, |value, next| self.int_then(value, b" ").map(|()| next))?;
+        // Each value is held until the next one shows that a space follows it.
+        let last = values.try_fold(first, |held, next| self.int_then(held, b" ").and(Ok(next)))?;
         self.int(last)
     }
 
@@ -105,8 +102,7 @@ impl<'a> Output<'a> {
     /// Sends on what has been written so far. [`run`](crate::run) does so at the end.
     pub fn flush(&mut self) -> Result<()> {
         let sent = self.writer.write_all(&self.buffer[..std::mem::take(&mut self.len)]);
-        sent.and_then(|()| self.writer.flush())
-            .map_err(|cause| Error::io("write the output", cause))
+        sent.and(self.writer.flush()).map_err(|cause| Error::io("write the output", cause))
     }
 
     /// The next `len` bytes of the buffer, which is emptied first if it has to be.

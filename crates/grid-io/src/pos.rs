@@ -60,8 +60,7 @@ impl Add<Dir> for Pos {
 
     #[inline]
     fn add(self, dir: Dir) -> Pos {
-        const STEPS: &[Pos; 4] =
-            &[Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
+        const STEPS: &[Pos] = &[Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
         self + STEPS[dir as usize]
     }
 }
@@ -103,11 +102,14 @@ impl Mul<i32> for Pos {
 /// assert_eq!(Dir::from_symbol(b'<'), Some(Dir::West));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
 pub enum Dir {
+    /// Up.
     North,
+    /// Right.
     East,
+    /// Down.
     South,
+    /// Left.
     West,
 }
 

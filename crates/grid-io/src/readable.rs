@@ -1,6 +1,5 @@
 //! The short way to read: the type says what comes next.
 
-use crate::input::is_binary;
 use crate::{Input, Result};
 
 /// What [`Input::read`] can read: any integer, an `f64`, a `char` that stands alone, a word as a
@@ -56,9 +55,8 @@ readable!(String => |input| input.word("a word"));
 readable!(Vec<u8> => |input| input.word("a word").map(String::into_bytes));
 readable!(Usize1 => |input| Ok(Usize1(input.int("an index", 1usize..)? - 1)));
 readable!(char => |input| {
-    let (place, token) = input.token()?;
-    let symbol = token.parse().ok().filter(|_| !is_binary(&token));
-    symbol.ok_or_else(|| input.unexpected(place, "one character", &token))
+    let (place, word) = (input.place()?, input.word("one character")?);
+    word.parse().map_err(|_| input.unexpected(place, "one character", &word))
 });
 
 macro_rules! readable_tuples {
