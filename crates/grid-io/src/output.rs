@@ -96,7 +96,9 @@ impl<'a> Output<'a> {
         let mut scratch = std::mem::take(&mut self.scratch);
         scratch.clear();
         fmt::write(&mut scratch, text).expect("a `Display` returned an error");
-        self.bytes(scratch.as_bytes()).map(|()| self.scratch = scratch)
+        let sent = self.bytes(scratch.as_bytes());
+        self.scratch = scratch;
+        sent
     }
 
     /// Sends on what has been written so far. [`run`](crate::run) does so at the end.

@@ -38,22 +38,20 @@ impl Input<'_> {
 }
 
 macro_rules! readable {
-    ($($type:ty),+ => |$input:ident| $read:expr) => {$(
+    ($($type:ty),+ => |$input:ident| $read:block) => {$(
         impl Readable for $type {
             #[inline(always)]
-            fn read_from($input: &mut Input) -> Result<Self> {
-                $read
-            }
+            fn read_from($input: &mut Input) -> Result<Self> $read
         }
     )+};
 }
 
-readable!(i8, i16, i32, i64, i128, isize => |input| input.int("an integer", ..));
-readable!(u8, u16, u32, u64, u128, usize => |input| input.int("an integer", ..));
-readable!(f64 => |input| input.float("a number", ..));
-readable!(String => |input| input.word("a word"));
-readable!(Vec<u8> => |input| input.word("a word").map(String::into_bytes));
-readable!(Usize1 => |input| Ok(Usize1(input.int("an index", 1usize..)? - 1)));
+readable!(i8, i16, i32, i64, i128, isize => |input| { input.int("an integer", ..) });
+readable!(u8, u16, u32, u64, u128, usize => |input| { input.int("an integer", ..) });
+readable!(f64 => |input| { input.float("a number", ..) });
+readable!(String => |input| { input.word("a word") });
+readable!(Vec<u8> => |input| { input.word("a word").map(String::into_bytes) });
+readable!(Usize1 => |input| { Ok(Usize1(input.int("an index", 1usize..)? - 1)) });
 readable!(char => |input| {
     let (place, word) = (input.place()?, input.word("one character")?);
     word.parse().map_err(|_| input.unexpected(place, "one character", &word))
