@@ -111,7 +111,7 @@ fn a_tree_with_the_judges_type_uncommented() {
     let (deep, mirrored) = (format!("[7{rightwards},null,8]"), format!("[7{leftwards},8]"));
     pasted.sandbox.case(&pasted.name, "deep", &deep, &mirrored);
     assert!(!pasted.passes().contains("struct TreeNode"));
-    pasted.fails_with("borrow().left.clone()", "borrow().right.clone()");
+    pasted.fails_with("Self::mirror(root.borrow().left.clone())", "root.borrow().left.clone()");
 }
 
 #[test]
