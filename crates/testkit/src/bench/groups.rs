@@ -1,23 +1,17 @@
-//! `cargo bench`: criterion on the large inputs, reading and printing included.
-//!
-//! A group times all its members by one method: as calls in this process, or as whole processes.
+//! criterion's groups. Each times all its members by one method: as calls, or as whole processes.
 
-use crate::golden;
+use super::stage::{Stage, input_of};
 use crate::judge::{Judge, Label};
 use crate::problem::{Bench, Reference, Solve};
-use crate::referee::{self, Feed, Solver};
+use anyhow::anyhow;
 use criterion::{BenchmarkId, Criterion};
 use grid_io::{Input, Output};
 use judging::Failure;
 use judging::process::Program;
 use std::cell::{LazyCell, OnceCell};
-use std::env;
-use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{self, Write};
-use std::process::{self, Stdio};
 use std::time::Duration;
-use tempfile::NamedTempFile;
+use std::{env, fs, io, process};
 
 /// Makes the test binary act as the reference, so that it can be timed as a process.
 pub const AS_REFERENCE: &str = "--task=reference";
@@ -53,7 +47,7 @@ pub fn run(judge: &'static Judge) -> Result<(), Failure> {
 fn largest_case(judge: &'static Judge) -> Result<Bench, Failure> {
     let valid = judge.cases()?.iter().filter(|case| case.error.is_none());
     let largest = valid.max_by_key(|case| Some(fs::metadata(&case.input().ok()?.path).ok()?.len()));
-    let case = largest.ok_or_else(|| anyhow::anyhow!("no case has a valid input to time"))?;
+    let case = largest.ok_or_else(|| anyhow!("no case has a valid input to time"))?;
     eprintln!("timing the largest case; `.bench(name, input)` in tests/judge.rs adds large inputs");
     Ok(Bench { name: &case.name, input: None, with_reference: false })
 }
@@ -75,7 +69,7 @@ fn as_calls(criterion: &mut Criterion, judge: &Judge, solve: Solve, benches: &[B
                 bencher.iter(|| {
                     let solved =
                         solve(&mut Input::new(black_box(input)), &mut Output::new(io::sink()));
-                    or_exit(bench, solved.map_err(|error| anyhow::anyhow!(error).into()))
+                    or_exit(bench, solved.map_err(|error| anyhow!(error).into()))
                 });
             });
         }
@@ -111,60 +105,6 @@ fn as_processes(
 
 fn id(label: Label) -> String {
     label.map_or("solution".into(), |label| format!("{label}.rs"))
-}
-
-/// A golden case is timed only if the solution passes it.
-fn input_of(judge: &Judge, bench: &Bench) -> Result<Vec<u8>, Failure> {
-    if let Some(generate) = bench.input {
-        return Ok(generate().into_bytes());
-    }
-    let case = judge.case(bench.name)?;
-    golden::check(judge, case, &judge.program(None))?;
-    Ok(case.input()?.read()?)
-}
-
-/// One input, ready for programs to run on.
-struct Stage<'a> {
-    judge: &'a Judge,
-    file: NamedTempFile,
-    /// The answer of the first program, with which the others must agree.
-    first_answer: OnceCell<Vec<u8>>,
-}
-
-impl<'a> Stage<'a> {
-    fn new(judge: &'a Judge, bench: &Bench) -> Result<Self, Failure> {
-        let mut file = NamedTempFile::new()?;
-        file.write_all(&input_of(judge, bench)?)?;
-        Ok(Self { judge, file, first_answer: OnceCell::new() })
-    }
-
-    /// One guarded run, so that the timed ones need no guard.
-    fn check(&self, program: &Program) -> Result<(), Failure> {
-        if self.judge.problem.interactor.is_some() {
-            return Ok(());
-        }
-        let (input, guard) = (Feed::File(self.file.path()), self.judge.limits.for_large());
-        let found = self.judge.answer(&Solver::Program(program.clone()), input, guard)?;
-        let expected = self.first_answer.get_or_init(|| found.stdout.clone());
-        if found.stdout == *expected {
-            return Ok(());
-        }
-        let disagrees = |failure: Failure| {
-            failure.noting("note", format!("`{program}` disagrees with the solution before it"))
-        };
-        self.judge.compare(input, expected, &found).map_err(disagrees)
-    }
-
-    fn once(&self, program: &Program) -> Result<(), Failure> {
-        if let Some(talk) = self.judge.problem.interactor {
-            let hidden = Feed::File(self.file.path());
-            return referee::interact(talk, program, hidden, self.judge.limits.for_large())
-                .map(drop);
-        }
-        let mut command = program.command();
-        command.stdin(File::open(self.file.path())?).stdout(Stdio::null()).stderr(Stdio::null());
-        judging::process::End::Exit(command.status()?).failure().map_or(Ok(()), Err)
-    }
 }
 
 /// criterion has no way to fail a benchmark.
