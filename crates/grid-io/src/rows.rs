@@ -31,7 +31,7 @@ impl Input<'_> {
         legend: &[(u8, T)],
         marks: [&str; N],
     ) -> Result<(Grid<T>, [Pos; N])> {
-        let mark_of = |symbol| marks.iter().position(|mark| mark.as_bytes().contains(&symbol));
+        let mark_of = |symbol| (0..N).find(|&mark| marks[mark].as_bytes().contains(&symbol));
         let mut plain = legend.to_vec();
         plain.retain(|&(symbol, _)| mark_of(symbol).is_none());
         let mut found = [None; N];
@@ -55,7 +55,7 @@ impl Input<'_> {
             cells.push(cell);
             Ok(())
         })?;
-        match found.iter().position(Option::is_none) {
+        match (0..N).find(|&mark| found[mark].is_none()) {
             Some(mark) => Err(self.here().error(format!("the grid has no `{:.1}`", marks[mark]))),
             None => Ok((grid, found.map(Option::unwrap))),
         }

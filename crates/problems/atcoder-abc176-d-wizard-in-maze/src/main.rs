@@ -32,7 +32,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if !road[goal] {
         return Err(goal_place.error("the goal is a wall"));
     }
-    output.int(fewest_warps(&road, start, goal).unwrap_or(-1))
+    output.line(fewest_warps(&road, start, goal).unwrap_or(-1))
 }
 
 fn fewest_warps(road: &Grid<bool>, start: Pos, goal: Pos) -> Option<i32> {

@@ -24,7 +24,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for row in floor.rows() {
         rooms.add_row(row);
     }
-    output.int(rooms.count)
+    output.line(rooms.count)
 }
 
 /// The floor from column `start` up to, but not including, column `end`.

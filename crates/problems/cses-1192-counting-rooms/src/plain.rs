@@ -15,7 +15,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
     let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
-    output.int(count_rooms(floor))
+    output.line(count_rooms(floor))
 }
 
 fn count_rooms(mut unpainted: Grid<bool>) -> usize {
