@@ -1,9 +1,10 @@
 //! Takes one crate's flattened text, and gives what linking needs to know of it.
 
 use crate::krate::{Crate, CrateId};
-use crate::syntax::cursor::{Cursor, cursors, descendants, words};
+use crate::syntax::cursor::{Cursor, descendants, words};
+use crate::syntax::declared::{Declaration, Declared};
 use crate::syntax::imports;
-use crate::syntax::tokens::{self, Token};
+use crate::syntax::tokens;
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,38 +26,6 @@ pub struct Outline {
     pub needs_alloc: bool,
     /// Each module's name with all that it declares. The root is first, under the crate's name.
     pub modules: Vec<(String, Declared)>,
-}
-
-/// The names in a module or block that would hide a crate of the same name.
-#[derive(Default)]
-pub struct Declared {
-    /// Each with whether it is `pub`.
-    pub names: BTreeMap<String, bool>,
-    /// The last name in the path of each glob, with whether that is `pub`.
-    pub globs: BTreeMap<String, bool>,
-}
-
-impl Declared {
-    pub fn of(tokens: &[Token]) -> Self {
-        let mut declared = Self::default();
-        for at in cursors(tokens) {
-            let is_public = matches!(at.previous(), "pub" | "(");
-            if matches!(at.text(), "mod" | "struct" | "enum" | "type" | "trait") {
-                declared.names.insert(at.next().into(), is_public);
-            } else if at.is_use() {
-                for import in imports::list(at) {
-                    match (import.name, &import.path[..]) {
-                        (Some(name), [first, ..]) if name != *first => {
-                            declared.names.insert(name.into(), is_public);
-                        }
-                        (None, [.., last]) => _ = declared.globs.insert((*last).into(), is_public),
-                        _ => {}
-                    }
-                }
-            }
-        }
-        declared
-    }
 }
 
 pub fn outline(id: CrateId, krate: &Crate, source: &str) -> Result<Outline> {
@@ -129,13 +98,20 @@ impl Outlines {
         while let Some(glob) = waiting.pop() {
             let modules = self.0.values().flat_map(|outline| &outline.modules);
             for (_, source) in modules.filter(|(module, _)| module == glob) {
-                if source.names.get(name) == Some(&true) {
+                if self.container(source, name).is_some_and(|it| it.is_public) {
                     return true;
                 }
                 let public = source.globs.iter().filter(|glob| *glob.1).map(|glob| glob.0);
                 waiting.extend(public.filter(|&glob| seen.insert(glob)));
             }
         }
-        declared.names.contains_key(name)
+        self.container(declared, name).is_some()
+    }
+
+    /// The declaration of this name, unless it can only be a function's or a macro's.
+    fn container<'d>(&self, declared: &'d Declared, name: &str) -> Option<&'d Declaration> {
+        let mut modules = self.0.values().flat_map(|outline| &outline.modules[1..]);
+        let declaration = declared.names.get(name)?;
+        (!declaration.is_plain_import || modules.any(|it| it.0 == name)).then_some(declaration)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod cfg;
 pub mod cursor;
+pub mod declared;
 pub mod edits;
 pub mod header;
 pub mod imports;

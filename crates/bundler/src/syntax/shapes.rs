@@ -114,6 +114,15 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.step(-2).filter(|keyword| keyword.text() == "mod" && self.text() == "{")
     }
 
+    /// Whether this is the group in `#[cfg(test)] mod name {...}`, where the name may be `$name`.
+    pub fn is_test_module(self) -> bool {
+        let by_variable =
+            || self.step(-3).filter(|at| at.starts(&["mod", "$"]) && self.text() == "{");
+        let attribute =
+            self.module_keyword().or_else(by_variable).and_then(|it| it.attribute("cfg"));
+        matches!(attribute, Some([_, group]) if matches!(&group.inner[..], [only] if only.text == "test"))
+    }
+
     /// Whether this is the keyword in `mod name;`.
     pub fn is_module_in_file(self) -> bool {
         self.text() == "mod" && self.step(2).is_some_and(|end| end.text() == ";")

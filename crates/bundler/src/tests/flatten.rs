@@ -16,6 +16,10 @@ fn cargos_conditions_are_settled_and_the_judges_stay() {
         ("/// Docs.\n#[must_use] #[inline] fn a() {} #[test] fn b() {}", "#[inline] fn a() {}"),
         (r#"#[cfg(all(unix, feature = "lib"))] fn a() {}"#, "#[cfg(all(unix))] fn a() {}"),
         ("#[cfg(ONLINE_JUDGE)] fn a() {}", "#[cfg(ONLINE_JUDGE)] fn a() {}"),
+        (
+            "macro_rules! m { ($t:ident) => { #[cfg(test)] mod $t { fn a() {} } } }",
+            "macro_rules! m { ($t:ident) => { #[cfg(any())] mod $t {} } }",
+        ),
         ("struct S<#[cfg(test)] T>;", "struct S<#[cfg(any())] T>;"),
         (r#"const A: &str = std::env!("CARGO_PKG_NAME");"#, r#"const A: &str = "lib";"#),
     ] {

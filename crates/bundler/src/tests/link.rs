@@ -38,6 +38,14 @@ fn a_library_gives_way_to_a_name_of_the_solutions() {
 }
 
 #[test]
+fn a_macro_with_its_crates_name_does_not_hide_the_crate() {
+    let library =
+        "#[macro_export] macro_rules! lib { () => {} } pub mod prelude { pub use crate::lib; }";
+    let texts = linked("mod a { use lib::prelude::*; }", library);
+    assert_eq!(texts[0], "mod a { use crate::lib::prelude::*; }");
+}
+
+#[test]
 fn macro_use_brings_only_what_nothing_hides() {
     let library =
         "#[macro_export] macro_rules! a { () => {} } #[macro_export] macro_rules! vec { () => {} }";

@@ -53,11 +53,20 @@ fn an_impl_goes_with_the_types_that_it_is_surely_about() {
 #[test]
 fn an_impl_that_a_macro_writes_goes_with_its_argument() {
     let library = "pub trait Zero {}
-    macro_rules! zero { ($t:ty) => { impl Zero for $t {} } }
+    macro_rules! zero { ($t:ty, $m:ident) => { impl Zero for $t {} mod $m {} } }
     pub struct Big; // goes
-    zero!(Big); // goes
-    zero!(u8);";
+    zero!(Big, big); // goes
+    zero!(u8, byte);";
     check("let _: &dyn lib::Zero;", library);
+}
+
+#[test]
+fn a_macro_that_is_handed_to_another_stays() {
+    let library = "macro_rules! apply { ([$callback:ident]) => { $callback!() } }
+    macro_rules! vec { () => {} }
+    macro_rules! idle { () => {} } // goes
+    pub fn f() { apply!([vec]) }";
+    check("lib::f()", library);
 }
 
 #[test]

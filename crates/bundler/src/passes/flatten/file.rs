@@ -98,6 +98,10 @@ impl File<'_, '_, '_> {
 
     fn group(&mut self, at: Cursor, scope: Scope) -> Result<()> {
         let inner = &at.token().inner;
+        if scope.definition.is_some() && !scope.is_exported && at.is_test_module() {
+            self.edits.replace(at.range(0, 0), "{}");
+            return Ok(());
+        }
         if let Some(keyword) = at.module_keyword() {
             let path = self.path_attribute(keyword);
             let folders = scope.folders.map(|folders| folders.inside(keyword.next(), path));

@@ -1,8 +1,9 @@
 //! Points the names of other crates at their modules.
 
 use crate::krate::{Crate, CrateId, Role};
-use crate::passes::outline::{Declared, Outlines};
+use crate::passes::outline::Outlines;
 use crate::syntax::cursor::{Cursor, cursors};
+use crate::syntax::declared::Declared;
 use crate::syntax::edits::Edits;
 use crate::syntax::imports::{self, Import, named};
 use crate::syntax::tokens::{Kind, Token, first_text};

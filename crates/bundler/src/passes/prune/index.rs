@@ -62,6 +62,8 @@ pub struct Expansion<'a> {
     pub arguments: Vec<&'a [Token<'a>]>,
     /// If it may define a trait, what may be the methods.
     pub methods: Vec<Signature<'a>>,
+    /// It may define a struct, enum or trait.
+    pub has_type: bool,
     /// It may define a type alias.
     pub has_alias: bool,
     /// It may write something that is not understood here, so it has to stay.

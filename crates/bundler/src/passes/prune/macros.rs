@@ -43,7 +43,8 @@ impl<'a> Survey<'a> {
             survey.scan(tokens);
             for mention in mentions(tokens, &[]) {
                 let Mention::Macro(path, arguments) = mention else { continue };
-                let called = index.resolve_call(scope, &path, arguments).targets;
+                let mut called = index.resolve_call(scope, &path, arguments).targets;
+                called.retain(|&id| matches!(index.nodes[id].kind, Kind::Macro));
                 let is_first_call = survey.expansion.arguments.is_empty();
                 if called.is_empty() && is_first_call {
                     // Nothing says what another crate's macro writes.
@@ -116,6 +117,7 @@ impl<'a> Survey<'a> {
         }
         self.names.push(name);
         self.has_trait |= keyword.text() == "trait";
+        self.expansion.has_type |= matches!(keyword.text(), "enum" | "struct" | "trait");
         self.expansion.has_alias |= keyword.text() == "type";
     }
 }

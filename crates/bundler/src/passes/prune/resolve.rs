@@ -1,6 +1,7 @@
 //! Follows a path through modules, imports and globs.
 
 use super::index::{GlobSource, Index, Kind, NodeId, ROOT};
+use crate::syntax::cursor::words;
 use crate::syntax::imports::Import;
 use crate::syntax::tokens::Token;
 use itertools::Itertools;
@@ -73,8 +74,8 @@ impl<'a> Index<'a> {
         arguments: &'a [Token<'a>],
     ) -> Resolved<'a> {
         let mut found = self.resolve(scope, path, Wanted::Macro);
-        for word in arguments.iter().filter(|token| token.is_name()) {
-            found.targets.extend(self.textual_macros(self.nodes[scope].unit, word.text));
+        for word in words(arguments) {
+            found.targets.extend(self.textual_macros(self.nodes[scope].unit, word));
         }
         found
     }
@@ -85,6 +86,8 @@ impl<'a> Index<'a> {
             (Kind::Module | Kind::ExternCrate, _) => wanted == Wanted::Container,
             _ if self.is_in_stub(id) => true,
             (Kind::Macro, _) => wanted == Wanted::Macro,
+            // It may write a macro.
+            (Kind::Invocation(expansion), Wanted::Macro) => expansion.is_opaque,
             (Kind::Value, _) => wanted == Wanted::TypeOrValue,
             _ => wanted != Wanted::Macro,
         }

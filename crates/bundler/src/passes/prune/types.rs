@@ -10,6 +10,10 @@ use crate::syntax::tokens::{Token, angle_brackets_len, first_text};
 const PRIMITIVES: &str =
     "bool char f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize";
 
+const PRELUDE: &str = "AsMut AsRef Box Clone Copy Default DoubleEndedIterator Drop Eq \
+    ExactSizeIterator Extend From FromIterator Into IntoIterator Iterator Option Ord PartialEq \
+    PartialOrd Result Send String Sync ToOwned ToString TryFrom TryInto Vec";
+
 /// For each type or trait, the nodes that it may be.
 pub type Needs = Vec<Vec<NodeId>>;
 
@@ -84,9 +88,10 @@ impl<'a> Index<'a> {
     /// An invocation is listed under every name that it may define, which may also be an alias, or
     /// merely an argument that names an outside type.
     fn surely_defines_type(&self, id: NodeId, name: &str) -> bool {
-        const PRELUDE: &str = "Box Clone Default Drop Iterator Option Ord Result String Vec";
         let Kind::Invocation(expansion) = &self.nodes[id].kind else { return false };
-        !expansion.has_alias && !PRELUDE.split(' ').any(|known| known == name)
+        let is_new =
+            name.starts_with(char::is_uppercase) && !PRELUDE.split(' ').any(|it| it == name);
+        expansion.has_type && !expansion.has_alias && is_new
     }
 
     fn behind_alias(&self, id: NodeId) -> Needs {

@@ -1,0 +1,53 @@
+//! `-o` loses nothing.
+
+use crate::sandbox::{Outcome, Sandbox, printing};
+
+fn write_to(sandbox: &Sandbox, file: &str) -> Outcome {
+    sandbox.xtask(&["bundle", "output", "--no-check", "-o", file])
+}
+
+#[test]
+fn the_users_files_are_never_replaced() {
+    let sandbox = Sandbox::with_problem("cses-7-output", &printing("", "1"), "1");
+    sandbox.write("README.md", "Mine.");
+    sandbox.write("crates/problems/cses-7-output/brute.rs", printing("", "2"));
+    for (file, reason) in [
+        ("README.md", "is not a bundle"),
+        ("target/../README.md", "is not a bundle"),
+        ("crates/problems/cses-7-output/brute.rs", "is not a bundle"),
+        ("crates/problems/cses-7-output/src/main.rs", "one of your sources"),
+        ("testdata/cses-7-output/sample-1.in", "one of your sources"),
+        ("Cargo.toml", "one of your sources"),
+    ] {
+        let before = sandbox.read(file.trim_start_matches("target/../"));
+        write_to(&sandbox, file).fails().says(reason);
+        assert_eq!(sandbox.read(file), before);
+    }
+    write_to(&sandbox, "crates").fails().says("is a folder");
+    write_to(&sandbox, "missing/main.rs").fails().says("cannot write missing/main.rs");
+
+    #[cfg(unix)]
+    {
+        let outside = tempfile::tempdir().unwrap();
+        let link = outside.path().join("link.rs");
+        std::os::unix::fs::symlink(sandbox.root.join("README.md"), &link).unwrap();
+        write_to(&sandbox, link.to_str().unwrap()).fails().says("is not a bundle");
+    }
+}
+
+#[test]
+fn an_earlier_bundle_is_replaced_unless_it_was_edited() {
+    let sandbox = Sandbox::with_problem("cses-8-output", "fn main() { println!(\"1\") }\n", "1");
+    write_to(&sandbox, "submit.rs").passes();
+    sandbox.edit("crates/problems/cses-8-output/src/main.rs", "1", "2");
+    write_to(&sandbox, "submit.rs").passes();
+    sandbox.edit("submit.rs", "2", "3");
+    write_to(&sandbox, "submit.rs").fails().says("remove it, or choose another file");
+
+    let unrecorded = "fn main() {}\n\n// grid-io 0.1.0\n#[allow(warnings)]\nmod grid_io {\n}\n";
+    for replaceable in ["", unrecorded] {
+        sandbox.write("submit.rs", replaceable);
+        write_to(&sandbox, "submit.rs").passes();
+        assert!(sandbox.read("submit.rs").contains("println"));
+    }
+}

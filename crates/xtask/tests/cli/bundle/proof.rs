@@ -1,0 +1,81 @@
+//! What it takes for a bundle to be called passed.
+
+use crate::sandbox::{Sandbox, printing};
+
+#[test]
+fn a_failed_proof_leaves_the_earlier_file() {
+    let (name, main) = ("cses-1-failing", "crates/problems/cses-1-failing/src/main.rs");
+    let sandbox = Sandbox::with_problem(name, &printing("", "6 * 9"), "42");
+    let bundle =
+        |options: &[&str]| sandbox.xtask(&[&["bundle", name, "-o", "old.rs"], options].concat());
+    let unrun = bundle(&["--no-run"]).passes().says("compiled:").says("not run");
+    assert!(!unrun.stderr.contains("passed"));
+    let earlier = sandbox.read("old.rs");
+    let refused = |options, reason| {
+        let outcome = bundle(options).fails().says(reason);
+        assert_eq!(sandbox.read("old.rs"), earlier);
+        outcome
+    };
+
+    sandbox.write(main, printing("", "6 * 8"));
+    refused(&[], "line 1: expected 42, found 48").says("--no-run");
+    assert_eq!(sandbox.xtask(&["bundle", name]).fails().stdout, "");
+    sandbox.xtask(&["bundle", "--all"]).fails().says("not bundled: cses-1-failing");
+    sandbox.write(main, printing(&"// padding\n".repeat(12_000), "42"));
+    refused(&["--no-run"], "the limit is 128000");
+    sandbox.write(main, printing("", "missing"));
+    refused(&[], "cannot find value `missing`");
+    refused(&["--no-run"], "cannot find value `missing`");
+
+    bundle(&["--no-check"]).passes().says("neither compiled nor run");
+    assert!(sandbox.read("old.rs").contains("missing"));
+}
+
+#[test]
+fn the_report_warns_of_a_limit() {
+    let slow = "{ std::thread::sleep(std::time::Duration::from_millis(20)); 1 }";
+    let sandbox = Sandbox::with_problem("cses-2-slow", &printing("", slow), "1");
+    sandbox.edit(
+        "crates/problems/cses-2-slow/Cargo.toml",
+        "title =",
+        "time-limit-ms = 10\ntitle =",
+    );
+    sandbox
+        .xtask(&["bundle", "--all"])
+        .passes()
+        .says("of 10 ms, on sample-1")
+        .says("over the time limit");
+    assert!(sandbox.read("target/submit/cses-2-slow.rs").contains("fn main"));
+}
+
+/// A problem with no golden case that reaches `expression`, which may use the input's number `n`.
+fn beyond_the_samples(name: &str, expression: &str, builder: &str) -> Sandbox {
+    let main = format!(
+        "fn main() {{
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap_or(0);
+    println!(\"{{}}\", if n == 0 {{ 0 }} else {{ {expression} }});
+}}"
+    );
+    let sandbox = Sandbox::with_problem(name, &main, "0");
+    let judge = format!("fn main() {{ testkit::program!(){builder}.run(); }}");
+    sandbox.write(&format!("crates/problems/{name}/tests/judge.rs"), judge);
+    sandbox
+}
+
+#[test]
+fn a_bundle_that_differs_from_the_crate_on_a_large_input_fails() {
+    let differs = "n + u32::from(cfg!(debug_assertions))";
+    let sandbox =
+        beyond_the_samples("cses-5-differs", differs, ".bench(\"seven\", || \"7\".into())");
+    sandbox.xtask(&["bundle", "differs"]).fails().says("seven").says("expected 8, found 7");
+}
+
+#[test]
+fn the_crate_is_compared_under_the_judges_cfg() {
+    let on_purpose = "{ #[cfg(not(ONLINE_JUDGE))] println!(\"n is {n}\"); n }";
+    let sandbox =
+        beyond_the_samples("codeforces-6-debug", on_purpose, ".bench(\"seven\", || \"7\".into())");
+    sandbox.case("codeforces-6-debug", "sample-2", "5", "5");
+    sandbox.xtask(&["bundle", "debug"]).passes().says("2 golden cases").says("1 large input");
+    sandbox.xtask(&["bundle", "debug", "--judge", "cses"]).fails().says("wrong answer");
+}
