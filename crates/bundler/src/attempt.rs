@@ -11,6 +11,9 @@ use anyhow::{Result, bail};
 use std::path::PathBuf;
 use std::thread;
 
+/// In bytes. Compiling more than this again and again would make a failure slow to report.
+const MAX_FALLBACK: usize = 256 << 10;
+
 /// A submission that the judge's compiler takes.
 pub struct Built {
     /// The file.
@@ -51,8 +54,9 @@ impl Attempts<'_> {
     /// `None` if it holds something that is refused, or is too large to be worth compiling.
     fn gentler_draft(&self, pruning: Pruning) -> Option<Draft> {
         let draft = self.loaded.draft(pruning).ok()?;
-        Submission::new(&draft.program, self.judge).ok()?.ensure_fits(self.judge).ok()?;
-        Some(draft)
+        let submission = Submission::new(&draft.program, self.judge).ok()?;
+        let fits = submission.ensure_fits(self.judge).is_ok();
+        (fits && submission.text.len() <= MAX_FALLBACK).then_some(draft)
     }
 
     fn editions(&self, draft: &Draft) -> Vec<cargo_metadata::Edition> {

@@ -20,8 +20,11 @@ impl Judges {
         if !file.exists() {
             file = Path::new(env!("CARGO_MANIFEST_DIR")).join("judges.toml");
         }
-        let text = fs::read_to_string(&file).with_context(|| format!("cannot read {TABLE}"))?;
-        Ok(Self(toml::from_str(&text).with_context(|| format!("{TABLE} is invalid"))?))
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {TABLE}"))?;
+        Ok(Self(
+            toml::from_str(&judging::text::decode(&bytes))
+                .with_context(|| format!("{TABLE} is invalid"))?,
+        ))
     }
 
     pub fn get(&self, name: &str) -> Result<Judge> {

@@ -27,7 +27,7 @@ pub struct Compiled {
 
 impl Rustc<'_> {
     pub fn build(&self, text: &str, edition: Edition) -> Result<Compiled> {
-        self.run(text, edition, &["--emit=link,dep-info", "-O", "-Cstrip=debuginfo", "-Awarnings"])
+        self.run(text, edition, &["--emit=link,dep-info", "-Cstrip=debuginfo", "-Awarnings"])
     }
 
     /// Compiles as edition `old`, without making code, and notes where `new` would differ.
@@ -45,7 +45,7 @@ impl Rustc<'_> {
         let folder = self.store.folder(key, |folder| {
             fs::write(folder.join("main.rs"), text)?;
             let mut rustc = self.compiler.rustc();
-            rustc.current_dir(folder).args(["main.rs", "--edition", edition.as_str()]);
+            rustc.current_dir(folder).args(["main.rs", "-O", "--edition", edition.as_str()]);
             rustc.args(["--error-format=json", "--json=diagnostic-short"]);
             let output =
                 rustc.args(options).args(&self.arguments).output().context("cannot run rustc")?;

@@ -27,10 +27,10 @@ impl<'a> Settler<'a> {
         if contains(inside, "$") {
             return false;
         }
-        let mut attributes = self.cfg().expand(inside);
+        let has_use = |text: &str| must_stay || self.krate.is_solution() || !is_needless(text);
+        let mut attributes = self.cfg().expand_only(inside, &has_use);
         if !must_stay {
-            let has_use = |text: &str| self.krate.is_solution() || !is_needless(text);
-            attributes.retain(|text| text != "cfg(all())" && has_use(text));
+            attributes.retain(|text| text != "cfg(all())");
         } else if attributes.is_empty() {
             attributes.push("cfg(all())".into());
         }

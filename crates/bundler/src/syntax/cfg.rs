@@ -82,6 +82,11 @@ impl Cfg<'_> {
 
     /// The attributes that the inside of one `#[...]` comes to. `cfg_attr` gives any number.
     pub fn expand(self, attribute: &[Token]) -> Vec<String> {
+        self.expand_only(attribute, &|_| true)
+    }
+
+    /// The same, less those that are not `wanted`, be they under a condition or not.
+    pub fn expand_only(self, attribute: &[Token], wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
         match attribute {
             [name, group] if name.text == "cfg" => {
                 vec![format!("cfg({})", self.evaluate(&group.inner))]
@@ -89,16 +94,21 @@ impl Cfg<'_> {
             [name, group] if name.text == "cfg_attr" => {
                 let mut parts = comma_separated(&group.inner);
                 let condition = self.evaluate(parts.next().unwrap_or_default());
-                let mut attributes = parts.flat_map(|part| self.expand(part));
+                let attributes =
+                    parts.flat_map(|part| self.expand_only(part, wanted)).collect_vec();
                 match condition {
-                    Known(true) => attributes.collect(),
+                    _ if attributes.is_empty() => attributes,
+                    Known(true) => attributes,
                     Known(false) => Vec::new(),
                     Open(condition) => {
                         vec![format!("cfg_attr({condition}, {})", attributes.join(", "))]
                     }
                 }
             }
-            _ => vec![source_of(self.source, attribute).into()],
+            _ if wanted(source_of(self.source, attribute)) => {
+                vec![source_of(self.source, attribute).into()]
+            }
+            _ => Vec::new(),
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn descendants<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<Cursor<'t, 'a>> {
 }
 
 /// Every name at any depth.
-pub fn words<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'a str> {
+pub fn words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
     descendants(tokens).into_iter().filter(|at| at.token().is_name()).map(Cursor::text)
 }
 

@@ -20,6 +20,7 @@ fn cargos_conditions_are_settled_and_the_judges_stay() {
             "macro_rules! m { ($t:ident) => { #[cfg(test)] mod $t { fn a() {} } } }",
             "macro_rules! m { ($t:ident) => { #[cfg(any())] mod $t {} } }",
         ),
+        ("#![cfg_attr(unix, deny(missing_docs))] fn a() {}", "fn a() {}"),
         ("struct S<#[cfg(test)] T>;", "struct S<#[cfg(any())] T>;"),
         (r#"const A: &str = std::env!("CARGO_PKG_NAME");"#, r#"const A: &str = "lib";"#),
     ] {

@@ -30,6 +30,12 @@ fn our_lines_and_the_judges_types_are_left_out() {
 }
 
 #[test]
+fn a_helper_stays_beside_a_variable_of_its_name() {
+    let kept = "use std::cmp::*; fn max() {} impl Solution { fn f() { let max = fold(0, max); } }";
+    assert_eq!(halves(&format!("{kept}\nleetcode::main!(Solution::f());")).0, kept);
+}
+
+#[test]
 fn a_design_class_is_submitted_beside_an_empty_impl_solution() {
     let class =
         "struct Counter(u8); impl Counter { fn new() -> Self { Self(0) } fn get(&self) {} }";

@@ -153,9 +153,10 @@ mod b { pub const N: u8 = 4; }";
 
 #[test]
 fn pruning_gives_way_when_it_breaks_the_build() {
-    // The pruner does not see which module the macro is given.
+    // The pruner does not follow a module from one macro to the next.
     let library = "macro_rules! call { ($module:ident) => { $module::double(4) }; }
-pub fn f() -> u8 { call!(inner) }
+macro_rules! forward { ($module:ident) => { call!($module) }; }
+pub fn f() -> u8 { forward!(inner) }
 mod inner { pub fn double(n: u8) -> u8 { 2 * n } }";
     let bundle = Project::new("fallback", "", "lib::f()").library(library).bundle();
     assert_eq!((&*bundle.output, &*bundle.remarks), ("8", "not pruned, to make it compile"));

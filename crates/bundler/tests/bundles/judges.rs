@@ -57,6 +57,24 @@ fn one_gcd_brings_no_big_integers() {
 }
 
 #[test]
+fn nothing_is_downloaded_for_another_member() {
+    // A registry that lists `absent`, and does not have it.
+    let config =
+        "source.crates-io.replace-with = \"here\"\nsource.here.local-registry = \"registry\"";
+    let checksum = "0".repeat(64);
+    let entry = format!(
+        r#"{{"name":"absent","vers":"1.0.0","deps":[],"features":{{}},"cksum":"{checksum}"}}"#
+    );
+    Project::new("offline", "", "lib::N")
+        .library("pub const N: u8 = 5;")
+        .package("other", "2021", "[dependencies]\nabsent = \"1\"", "")
+        .edit("Cargo.toml", "[workspace]", "[workspace]\nmembers = [\"other\"]")
+        .file(".cargo/config.toml", config)
+        .file("registry/index/ab/se/absent", &entry)
+        .prints("5");
+}
+
+#[test]
 fn the_compiler_sees_the_judges_flags() {
     let project = Project::new("flags", "", "cfg!(ONLINE_JUDGE)");
     project.prints("false");

@@ -2,12 +2,14 @@
 
 use super::arity::Arity;
 use super::index::{Index, Kind, NodeId, Signature};
-use super::mentions::{Mention, mentions};
-use super::options::{Pruning, Roots};
+use super::mentions::{Mention, looks_inside_argument, mentions, paths};
+use super::options::Pruning;
 use super::resolve::{Resolved, Wanted};
+use super::roots::{Roots, is_root};
 use super::rules::{self, Callers, Rule};
 use super::scopes;
-use crate::syntax::cursor::{contains, words};
+use crate::syntax::cursor::words;
+use crate::syntax::tokens::Token;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use std::mem;
@@ -36,25 +38,6 @@ pub fn find(index: &Index, roots: Roots, pruning: Pruning) -> Vec<bool> {
         for id in due.into_iter().flat_map(|rule| rule.keeps) {
             search.mark(id);
         }
-    }
-}
-
-fn is_root(index: &Index, id: NodeId, roots: Roots) -> bool {
-    let node = &index.nodes[id];
-    match (roots, &node.kind) {
-        _ if node.unit != 0 => false,
-        // An import of what cannot be inlined stays only if it is used.
-        (Roots::WholeSolution, Kind::Import(import)) => {
-            let found = index.resolve(node.scope, &import.path, Wanted::Anything);
-            !found.targets.iter().chain(&found.via).any(|&id| index.is_in_stub(id))
-        }
-        (Roots::WholeSolution, _) => true,
-        (Roots::Types(names), Kind::Impl(header)) => {
-            names.iter().any(|it| it == header.type_name())
-        }
-        (Roots::Types(_), Kind::Member(_)) => is_root(index, node.parent, roots),
-        (Roots::Types(_), Kind::ExternCrate) => contains(node.tokens, "macro_use"),
-        (Roots::Types(_), _) => false,
     }
 }
 
@@ -118,21 +101,29 @@ impl<'a> Search<'a> {
                 Mention::Path(path) => {
                     self.mark_path(scope, index.resolve(scope, &path, Wanted::TypeOrValue));
                 }
-                Mention::Macro(path, arguments) => {
-                    let found = index.resolve_call(scope, &path, arguments);
-                    // Even under a standard macro's name, ours may put any of these after a dot.
-                    if !found.targets.is_empty() {
-                        for word in words(arguments) {
-                            self.call(scope, word, Arity::ANY);
-                        }
-                    }
-                    self.mark_whole(scope, found);
-                }
+                Mention::Macro(path, arguments) => self.macro_call(scope, &path, arguments),
                 Mention::Whole(path) => {
                     self.mark_whole(scope, index.resolve(scope, &path, Wanted::Anything));
                 }
             }
         }
+    }
+
+    fn macro_call(&mut self, scope: NodeId, path: &[&'a str], arguments: &'a [Token<'a>]) {
+        let index = self.index;
+        let found = index.resolve_call(scope, path, arguments);
+        // Even under a standard macro's name, ours may put any of these after a dot.
+        if !found.targets.is_empty() {
+            for word in words(arguments) {
+                self.call(scope, word, Arity::ANY);
+            }
+        }
+        if found.targets.iter().any(|&id| looks_inside_argument(index.nodes[id].tokens)) {
+            for path in paths(arguments) {
+                self.mark_whole(scope, index.resolve(scope, &path, Wanted::Container));
+            }
+        }
+        self.mark_whole(scope, found);
     }
 
     /// Marks the targets with all that `user` can reach through them.

@@ -2,7 +2,7 @@
 
 use super::arity::Arity;
 use super::locals;
-use crate::syntax::cursor::{Cursor, cursors, words};
+use crate::syntax::cursor::{Cursor, cursors, descendants, words};
 use crate::syntax::imports;
 use crate::syntax::tokens::{Kind, Token};
 use std::mem;
@@ -33,6 +33,19 @@ pub fn mentions<'a>(tokens: &'a [Token<'a>], skipped: &[Range<usize>]) -> Vec<Me
     let mut scanner = Scanner { skipped, locals: Vec::new(), found: Vec::new() };
     scanner.scan(tokens, Place::default());
     scanner.found
+}
+
+/// The types and values that `tokens` name.
+pub fn paths<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Vec<&'a str>> {
+    mentions(tokens, &[]).into_iter().filter_map(|mention| match mention {
+        Mention::Path(path) if !path.is_empty() => Some(path),
+        _ => None,
+    })
+}
+
+/// Whether a macro has `$name::`, and so may use any part of a module that it is given.
+pub fn looks_inside_argument(definition: &[Token]) -> bool {
+    descendants(definition).into_iter().any(|at| at.is_metavariable() && at.next() == "::")
 }
 
 struct Scanner<'s, 'a> {

@@ -18,12 +18,14 @@ mod macros;
 mod mentions;
 mod options;
 mod resolve;
+mod roots;
 mod rules;
 mod scopes;
 mod split;
 mod types;
 
-pub use options::{Pruning, Roots};
+pub use options::Pruning;
+pub use roots::Roots;
 
 use crate::program::{Library, Program};
 use crate::syntax::edits::Edits;

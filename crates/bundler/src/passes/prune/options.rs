@@ -1,11 +1,4 @@
-//! Where pruning starts, and how far it goes.
-
-#[derive(Clone, Copy)]
-pub enum Roots<'a> {
-    WholeSolution,
-    /// These types of the solution, with every method.
-    Types(&'a [String]),
-}
+//! How far pruning goes.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pruning {

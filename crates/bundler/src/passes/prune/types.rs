@@ -1,7 +1,7 @@
 //! Which of the program's own types an `impl` is surely about. It can go if one of them is unused.
 
 use super::index::{Expansion, Index, Kind, NodeId};
-use super::mentions::{Mention, mentions};
+use super::mentions::paths;
 use super::resolve::Wanted;
 use crate::syntax::cursor::{contains, cursors, descendants};
 use crate::syntax::header::{Header, parameters};
@@ -101,13 +101,6 @@ impl<'a> Index<'a> {
         let (generics, value) = after_name.split_at(angle_brackets_len(after_name));
         self.types_in(node.scope, value, &parameters(generics), false)
     }
-}
-
-fn paths<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Vec<&'a str>> {
-    mentions(tokens, &[]).into_iter().filter_map(|mention| match mention {
-        Mention::Path(path) if !path.is_empty() => Some(path),
-        _ => None,
-    })
 }
 
 fn looks_like_type(name: &str) -> bool {

@@ -48,6 +48,8 @@ fn the_report_warns_of_a_limit() {
     assert!(sandbox.read("target/submit/cses-2-slow.rs").contains("fn main"));
 }
 
+const SEVEN: &str = r#".bench("seven", || "7".into())"#;
+
 /// A problem with no golden case that reaches `expression`, which may use the input's number `n`.
 fn beyond_the_samples(name: &str, expression: &str, builder: &str) -> Sandbox {
     let main = format!(
@@ -65,16 +67,26 @@ fn beyond_the_samples(name: &str, expression: &str, builder: &str) -> Sandbox {
 #[test]
 fn a_bundle_that_differs_from_the_crate_on_a_large_input_fails() {
     let differs = "n + u32::from(cfg!(debug_assertions))";
-    let sandbox =
-        beyond_the_samples("cses-5-differs", differs, ".bench(\"seven\", || \"7\".into())");
+    let sandbox = beyond_the_samples("cses-5-differs", differs, SEVEN);
     sandbox.xtask(&["bundle", "differs"]).fails().says("seven").says("expected 8, found 7");
+}
+
+#[test]
+fn an_endless_loop_on_a_large_input_is_not_passed() {
+    let sandbox = beyond_the_samples("cses-9-endless", "loop { std::thread::park() }", SEVEN);
+    sandbox.edit(
+        "crates/problems/cses-9-endless/Cargo.toml",
+        "title =",
+        "time-limit-ms = 100\ntitle =",
+    );
+    let outcome = sandbox.xtask(&["bundle", "endless"]).fails().says("time-out").says("seven");
+    assert!(!outcome.stderr.contains("passed"));
 }
 
 #[test]
 fn the_crate_is_compared_under_the_judges_cfg() {
     let on_purpose = "{ #[cfg(not(ONLINE_JUDGE))] println!(\"n is {n}\"); n }";
-    let sandbox =
-        beyond_the_samples("codeforces-6-debug", on_purpose, ".bench(\"seven\", || \"7\".into())");
+    let sandbox = beyond_the_samples("codeforces-6-debug", on_purpose, SEVEN);
     sandbox.case("codeforces-6-debug", "sample-2", "5", "5");
     sandbox.xtask(&["bundle", "debug"]).passes().says("2 golden cases").says("1 large input");
     sandbox.xtask(&["bundle", "debug", "--judge", "cses"]).fails().says("wrong answer");
