@@ -1,9 +1,9 @@
 //! Running a tool.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 /// The workspace's own Cargo, at work in `folder`.
 pub fn cargo(folder: &Path, subcommand: &str) -> Command {
@@ -12,17 +12,11 @@ pub fn cargo(folder: &Path, subcommand: &str) -> Command {
     cargo
 }
 
-/// What a command prints. If it fails, the error holds what it said.
-pub fn stdout_of(command: &mut Command) -> Result<String> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot run {program}"))?;
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    if output.status.success() {
-        return Ok(stdout.into_owned());
-    }
-    match [stderr.trim_end(), stdout.trim_end()].into_iter().find(|text| !text.is_empty()) {
-        Some(complaint) => bail!("{complaint}"),
-        None => bail!("{program} failed: {}", output.status),
-    }
+/// What a tool prints. If it fails, the error holds what it said.
+pub fn stdout_of(tool: &mut Command) -> Result<String> {
+    let Output { status, stdout, stderr } =
+        tool.output().with_context(|| format!("cannot run {}", tool.get_program().display()))?;
+    let complaint = String::from_utf8_lossy(&stderr);
+    ensure!(status.success(), "{}\n({status})", complaint.trim_end());
+    Ok(String::from_utf8(stdout)?)
 }

@@ -1,16 +1,20 @@
 //! The text that is linted: the file, with what it takes for rustc to see all that differs.
 
 use super::if_let::IfLet;
-use crate::syntax::cursor::descendants;
+use crate::syntax::cursor::{cursors, descendants};
 use crate::syntax::edits::Edits;
-use crate::syntax::{imports, tokens};
+use crate::syntax::imports;
+use crate::syntax::shapes::is_plain_macro;
+use crate::syntax::tokens::{self, Token};
 use anyhow::Result;
 
-/// rustc's lint for `if let` misses a guard that is used through `Deref`, as in
-/// `cell.borrow().get(0)`. Its lint for a block's last expression does not. So each `if let` becomes
-/// the last expression of a block with something to drop, in a form that a `const fn` allows.
-const OPENER: &str = "{ let _probe = ::std::option::Option::<::std::cell::Ref<()>>::None; ";
-const CLOSER: &str = " }";
+/// Something to drop, in a form that a `const fn` allows.
+///
+/// rustc's lint for the temporaries of a block's last expression speaks only if the block has such a
+/// variable, though they also meet the rest of the statement. And its lint for `if let` misses a
+/// guard that is used through `Deref`, as in `cell.borrow().get(0)`. So blocks within a statement
+/// get this variable, and each `if let` becomes the last expression of a block that has it.
+const VARIABLE: &str = " let _probe = ::std::option::Option::<::std::cell::Ref<()>>::None; ";
 
 /// What edition 2021 added to the prelude, for its code to compile beside that of 2018.
 const PRELUDE: &str =
@@ -41,8 +45,11 @@ impl Probed {
         }
         let if_lets: Vec<_> = all.into_iter().filter_map(IfLet::at).collect();
         for IfLet { whole, .. } in &if_lets {
-            insertions.extend([(whole.start, OPENER), (whole.end, CLOSER)]);
+            insertions.extend([(whole.start, "{"), (whole.start, VARIABLE), (whole.end, "}")]);
         }
+        let mut blocks = Vec::new();
+        inner_blocks(&tokens, false, &mut blocks);
+        insertions.extend(blocks.into_iter().map(|start| (start, VARIABLE)));
         insertions.sort_by_key(|&(position, _)| position);
 
         let mut edits = Edits::new(original, &tokens);
@@ -61,5 +68,25 @@ impl Probed {
             }
         }
         offset
+    }
+}
+
+/// Adds where each block starts that is followed by more of its statement. `in_list` says that
+/// `tokens` are the arguments of a call or the parts of a tuple.
+fn inner_blocks(tokens: &[Token], in_list: bool, starts: &mut Vec<usize>) {
+    for at in cursors(tokens) {
+        let is_operand = match at.previous() {
+            "match" | "in" | "+" | "-" | "*" | "/" => true,
+            "=" => at.next() != ";",
+            "" | "," => in_list,
+            _ => false,
+        };
+        if at.text() == "{" && is_operand {
+            starts.push(at.token().range.start + 1);
+        }
+        // In a macro, braces may be anything.
+        if at.macro_definition().is_none() && at.called_macro().is_none_or(is_plain_macro) {
+            inner_blocks(&at.token().inner, at.text() == "(", starts);
+        }
     }
 }

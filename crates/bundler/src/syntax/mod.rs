@@ -6,5 +6,5 @@ pub mod declared;
 pub mod edits;
 pub mod header;
 pub mod imports;
-mod shapes;
+pub mod shapes;
 pub mod tokens;

@@ -4,6 +4,15 @@ use super::cursor::Cursor;
 use super::tokens::{Kind, Token, first_text};
 use std::ops::Range;
 
+/// The standard macros whose arguments are ordinary code.
+const PLAIN_MACROS: &str = "assert assert_eq assert_ne cfg concat dbg debug_assert \
+    debug_assert_eq debug_assert_ne eprint eprintln format format_args matches panic print \
+    println stringify thread_local todo unimplemented unreachable vec write writeln";
+
+pub fn is_plain_macro(name: &str) -> bool {
+    PLAIN_MACROS.split(' ').any(|known| known == name)
+}
+
 /// Macros.
 impl<'t, 'a> Cursor<'t, 'a> {
     /// For the name in `name!(...)`, the group.

@@ -25,6 +25,16 @@ fn a_newer_library_is_refused_where_it_differs() {
 }
 
 #[test]
+fn a_borrow_that_a_block_ends_is_refused_where_the_block_would_not() {
+    let items = "fn is_free(cell: &std::cell::RefCell<String>) -> bool {
+    match { cell.borrow().len() } { _ => cell.try_borrow_mut().is_ok() }
+}";
+    let project = Project::new("block", items, "is_free(&Default::default())").edition("2024");
+    project.is_refused(&["src/main.rs:2"]);
+    project.judge("2024", "").prints("true");
+}
+
+#[test]
 fn a_newer_library_is_bundled_where_it_does_not_differ() {
     let library = format!("{}\npub const N: u8 = 1;", IF_LET.replace("is_free", "unused"));
     Project::new("newer-same", "", "lib::N").library_with("2024", "", &library).prints("1");

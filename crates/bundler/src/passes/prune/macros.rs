@@ -2,9 +2,10 @@
 
 use super::arity::Arity;
 use super::index::{Expansion, Index, Kind, NodeId};
-use super::mentions::{Mention, is_plain_macro, mentions};
+use super::mentions::{Mention, mentions};
 use crate::syntax::cursor::{Cursor, cursors, words};
 use crate::syntax::header::Header;
+use crate::syntax::shapes::is_plain_macro;
 use crate::syntax::tokens::Token;
 
 /// Fills in each invocation's [`Expansion`], and lists the names that it may define in its module.

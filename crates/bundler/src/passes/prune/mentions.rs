@@ -4,14 +4,10 @@ use super::arity::Arity;
 use super::locals;
 use crate::syntax::cursor::{Cursor, cursors, descendants, words};
 use crate::syntax::imports;
+use crate::syntax::shapes::is_plain_macro;
 use crate::syntax::tokens::{Kind, Token};
 use std::mem;
 use std::ops::Range;
-
-/// The standard macros whose arguments are ordinary code.
-const PLAIN_MACROS: &str = "assert assert_eq assert_ne cfg concat dbg debug_assert \
-    debug_assert_eq debug_assert_ne eprint eprintln format format_args matches panic print \
-    println stringify thread_local todo unimplemented unreachable vec write writeln";
 
 pub enum Mention<'a> {
     /// A type or a value.
@@ -22,10 +18,6 @@ pub enum Mention<'a> {
     Member(&'a str, Arity),
     /// Something of which any part may be used: a `use` inside a function, or `module::$name`.
     Whole(Vec<&'a str>),
-}
-
-pub fn is_plain_macro(name: &str) -> bool {
-    PLAIN_MACROS.split(' ').any(|known| known == name)
 }
 
 /// The mentions in `tokens`, leaving out the ranges in `skipped`.
