@@ -22,6 +22,7 @@ mod tests;
 
 pub use attempt::Built;
 pub use bundler::{Bundler, Request};
+pub use cargo::command::{cargo, stdout_of};
 pub use cargo::compiler::Compiler;
 pub use fit::Submission;
 pub use judge::{Judge, Provided};

@@ -1,27 +1,25 @@
-//! Running Cargo and other tools.
+//! Having Cargo build a program.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use bundler::{cargo, stdout_of};
+use cargo_metadata::{Message, Target};
 use judging::Workspace;
-use std::env;
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::Command;
 
-pub fn cargo(workspace: &Workspace, subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(&workspace.root).stdin(Stdio::null()).args([subcommand, "--quiet"]);
-    cargo
+/// A Cargo command that builds, and says what it built.
+pub fn command(workspace: &Workspace, subcommand: &str, package: &str) -> Command {
+    let mut command = cargo(&workspace.root, subcommand);
+    command.args(["--package", package, "--message-format=json-render-diagnostics"]);
+    command
 }
 
-/// What a command prints. If it fails, the error holds what it said.
-pub fn stdout_of(command: &mut Command) -> Result<String> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot run {program}"))?;
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    if output.status.success() {
-        return Ok(stdout.into_owned());
-    }
-    match [stderr.trim_end(), stdout.trim_end()].into_iter().find(|text| !text.is_empty()) {
-        Some(complaint) => bail!("{complaint}"),
-        None => bail!("{program} failed: {}", output.status),
-    }
+/// Runs such a command, and gives the executable that it built for the `wanted` target.
+pub fn executable(cargo: &mut Command, wanted: fn(&Target) -> bool) -> Result<PathBuf> {
+    let messages = stdout_of(cargo)?;
+    let program = Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
+        Ok(Message::CompilerArtifact(artifact)) if wanted(&artifact.target) => artifact.executable,
+        _ => None,
+    });
+    Ok(program.context("cargo built no program")?.into())
 }

@@ -1,9 +1,9 @@
 //! A problem's `tests/judge.rs`, built and put to work. It alone knows the problem's checker,
 //! generator, large inputs and pictures.
 
-use crate::cargo::{cargo, stdout_of};
+use crate::cargo;
 use anyhow::{Context, Result};
-use cargo_metadata::Message;
+use cargo_metadata::Target;
 use judging::task::{Request, Task};
 use judging::{Failure, Workspace};
 use std::path::PathBuf;
@@ -29,18 +29,9 @@ impl Harness {
         subcommand: &str,
         options: &[&str],
     ) -> Result<Self> {
-        let mut cargo = cargo(workspace, subcommand);
-        cargo.args(["--package", name, "--test=judge", "--message-format=json-render-diagnostics"]);
-        let messages = stdout_of(cargo.args(options));
-        let messages = messages.with_context(|| format!("{name} does not build"))?;
-        let program =
-            Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
-                Ok(Message::CompilerArtifact(artifact)) if artifact.target.is_test() => {
-                    artifact.executable
-                }
-                _ => None,
-            });
-        Ok(Self(program.context("cargo built no test program")?.into()))
+        let mut command = cargo::command(workspace, subcommand, name);
+        let program = cargo::executable(command.arg("--test=judge").args(options), Target::is_test);
+        Ok(Self(program.with_context(|| format!("{name} does not build"))?))
     }
 
     /// Has `task` done, by a process that shares our streams unless `adjust` says otherwise.

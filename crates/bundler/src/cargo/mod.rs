@@ -1,6 +1,6 @@
 //! All that talks to Cargo and rustc.
 
-mod command;
+pub mod command;
 pub mod compiler;
 pub mod graph;
 mod licence;

@@ -1,10 +1,10 @@
 //! One solution for one judge: building its bundle, and proving it.
 
-use crate::cargo::{cargo, stdout_of};
+use crate::cargo;
 use crate::proof::Prover;
 use anyhow::{Context, Result, anyhow};
 use bundler::{Bundler, Compiler, Judge, Submission};
-use cargo_metadata::Message;
+use cargo_metadata::Target;
 use itertools::Itertools;
 use judging::{Problem, Workspace};
 use std::path::PathBuf;
@@ -48,20 +48,12 @@ impl Job<'_> {
         let judges_flags = self.judge.cfg.iter().map(|flag| format!("--cfg={flag}"));
         let flags = own_flags.split_whitespace().map(String::from).chain(judges_flags).join("\x1f");
         let binary = self.problem.binary(self.label);
+        let target_dir = self.workspace.generated("bundle/cfg")?.join(&self.judge.name);
 
-        let mut build = cargo(self.workspace, "build");
+        let mut build = cargo::command(self.workspace, "build", &self.problem.name);
         build.env("CARGO_ENCODED_RUSTFLAGS", flags);
-        build.args(["--package", &self.problem.name, "--bin", &binary, "--profile=test"]);
-        build
-            .arg("--target-dir")
-            .arg(self.workspace.generated("bundle/cfg")?.join(&self.judge.name));
-        let messages = stdout_of(build.arg("--message-format=json-render-diagnostics"))
-            .with_context(|| format!("{binary} does not build with the judge's cfg"))?;
-        let program =
-            Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
-                Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
-                _ => None,
-            });
-        Ok(program.context("cargo built no program")?.into())
+        build.args(["--bin", &binary, "--profile=test", "--target-dir"]).arg(target_dir);
+        cargo::executable(&mut build, Target::is_bin)
+            .with_context(|| format!("{binary} does not build with the judge's cfg"))
     }
 }

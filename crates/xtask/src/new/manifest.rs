@@ -1,8 +1,8 @@
 //! Edits to a problem's `Cargo.toml`, which keep its comments and layout.
 
-use crate::cargo::{cargo, stdout_of};
 use anyhow::{Context, Result};
 use bundler::Provided;
+use bundler::{cargo, stdout_of};
 use judging::Workspace;
 use std::fs;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, value};
@@ -76,7 +76,7 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
     if own.is_some() && workspace.names()?.iter().any(is_twin) {
         return Ok(());
     }
-    let mut resolve = cargo(workspace, "tree");
+    let mut resolve = cargo(&workspace.root, "tree");
     resolve.args(["--depth=0", "--edges=no-dev", "--package", name]);
     let Err(complaint) = stdout_of(&mut resolve) else { return Ok(()) };
     let is_gap = |c: char| !c.is_alphanumeric() && c != '-';
