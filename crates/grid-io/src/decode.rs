@@ -20,7 +20,7 @@ impl<'a> Decoder<'a> {
     /// Says whether that was anything.
     pub(crate) fn refill(&mut self, chunk: &mut Vec<u8>, kept: usize) -> io::Result<bool> {
         // Starting small spares a small input the cost of clearing a large buffer.
-        chunk.resize(kept + if self.started { CHUNK } else { CHUNK / 16 }, 0);
+        chunk.resize(kept + (16 * chunk.len()).clamp(CHUNK / 16, CHUNK), 0);
         let len = loop {
             match self.reader.read(&mut chunk[kept..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -39,7 +39,7 @@ impl<'a> Feed<'a> {
         match self {
             Self::File(path) => File::open(path).map(Stdio::from),
             Self::Bytes(bytes) => {
-                let mut file = tempfile::tempfile()?;
+                let mut file = process::scratch_file()?;
                 file.write_all(bytes)?;
                 file.rewind()?;
                 Ok(file.into())

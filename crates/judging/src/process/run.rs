@@ -1,6 +1,7 @@
 //! A program from its input to its output.
 
 use super::program::Program;
+use super::scratch::scratch_file;
 use super::watch::{End, Watch};
 use crate::{Failure, Guard, Verdict};
 use anyhow::Result;
@@ -16,7 +17,7 @@ pub struct Run {
 
 /// Runs `program` to its end or until `guard` stops it, and calls `tick` now and then meanwhile.
 pub fn run(program: &Program, stdin: Stdio, guard: Guard, mut tick: impl FnMut()) -> Result<Run> {
-    let mut file = tempfile::tempfile()?;
+    let mut file = scratch_file()?;
     let watch = Watch::start(program, stdin, file.try_clone()?.into())?;
     let (end, stderr) = watch.finish(guard, |_| {
         tick();

@@ -2,13 +2,14 @@
 
 use super::family::Family;
 use super::program::Program;
+use super::scratch::scratch_file;
 use crate::{Failure, Guard, Verdict};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::process::{Child, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use wait_timeout::ChildExt;
 
 /// How often a run's memory and output are looked at.
 const TICK: Duration = Duration::from_millis(40);
@@ -58,7 +59,7 @@ pub(super) struct Watch {
 
 impl Watch {
     pub fn start(program: &Program, stdin: Stdio, stdout: Stdio) -> Result<Self> {
-        let stderr = tempfile::Builder::new().append(true).tempfile()?.into_file();
+        let stderr = scratch_file()?;
         let mut command = program.command();
         command.stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
         let family = Family::of(&mut command);
@@ -73,34 +74,29 @@ impl Watch {
         guard: Guard,
         mut look: impl FnMut(Duration) -> Option<End>,
     ) -> Result<(End, String)> {
-        let mut last_look = self.start;
         let (mut cpu_ms, mut last_work) = (0, self.start);
         let reason = loop {
-            if let Some(status) = self.child.try_wait()? {
+            if let Some(status) = self.child.wait_timeout(TICK)? {
                 return Ok((End::Exit(status), self.stderr()?));
             }
-            let elapsed = self.start.elapsed();
-            if elapsed > guard.patience {
-                break End::TimeOut(elapsed);
+            if self.start.elapsed() > guard.patience {
+                break End::TimeOut(self.start.elapsed());
             }
-            if last_look.elapsed() >= TICK {
-                last_look = Instant::now();
-                let usage = self.family.usage();
-                if usage.memory > guard.memory {
-                    break End::Memory(usage.memory);
-                }
-                if usage.cpu_ms != cpu_ms {
-                    (cpu_ms, last_work) = (usage.cpu_ms, last_look);
-                }
-                if let Some(reason) = look(last_work.elapsed()) {
-                    break reason;
-                }
-                if self.stderr.metadata()?.len() > STDERR_MOST {
-                    self.stderr.set_len(STDERR_KEPT)?;
-                }
+            let usage = self.family.usage();
+            if usage.memory > guard.memory {
+                break End::Memory(usage.memory);
             }
-            // The wait grows with the run, so that a short one is noticed at once.
-            thread::sleep((elapsed / 8).clamp(Duration::from_micros(50), TICK / 4));
+            if usage.cpu_ms != cpu_ms {
+                (cpu_ms, last_work) = (usage.cpu_ms, Instant::now());
+            }
+            if let Some(reason) = look(last_work.elapsed()) {
+                break reason;
+            }
+            if self.stderr.metadata()?.len() > STDERR_MOST {
+                self.stderr.set_len(STDERR_KEPT)?;
+                // The program shares this position, and goes on from there.
+                self.stderr.seek(SeekFrom::End(0))?;
+            }
         };
         self.family.stop();
         self.child.kill()?;
@@ -110,6 +106,9 @@ impl Watch {
 
     fn stderr(&mut self) -> io::Result<String> {
         let len = self.stderr.metadata()?.len();
+        if len == 0 {
+            return Ok(String::new());
+        }
         let mut bytes = Vec::new();
         self.stderr.rewind()?;
         (&self.stderr).take(STDERR_KEPT).read_to_end(&mut bytes)?;

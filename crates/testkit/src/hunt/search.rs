@@ -13,10 +13,11 @@ use std::time::{Duration, Instant};
 /// How long an outside generator, which cannot be shrunk, is asked for a smaller failure.
 const SECOND_LOOK: Duration = Duration::from_secs(2);
 
-/// The seeds to try: at least one, and until either bound is reached.
+/// The seeds to try: `count` of them, or fewer if `time` runs out, but never fewer than `least`.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Seeds {
     pub first: u64,
+    pub least: u64,
     pub count: u64,
     pub time: Duration,
 }
@@ -24,13 +25,17 @@ pub struct Seeds {
 impl Seeds {
     /// The same ones every time.
     pub fn fixed(count: u64) -> Self {
-        Self { first: 0, count, time: Duration::MAX }
+        Self { first: 0, least: count, count, time: Duration::MAX }
+    }
+
+    pub fn timed(first: u64, time: Duration) -> Self {
+        Self { first, least: 1, count: u64::MAX, time }
     }
 
     fn iter(self) -> impl Iterator<Item = u64> {
         let start = Instant::now();
-        let tries =
-            (0..self.count).take_while(move |&done| done == 0 || start.elapsed() < self.time);
+        let tries = (0..self.count)
+            .take_while(move |&done| done < self.least || start.elapsed() < self.time);
         tries.map(move |done| self.first.wrapping_add(done))
     }
 }
@@ -111,7 +116,7 @@ fn shrink_draws(contest: &Contest, draws: Vec<u64>, smallest: &mut Counterexampl
 }
 
 fn try_later_seeds(contest: &Contest, smallest: &mut Counterexample) {
-    let seeds = Seeds { first: smallest.seed.wrapping_add(1), count: u64::MAX, time: SECOND_LOOK };
+    let seeds = Seeds::timed(smallest.seed.wrapping_add(1), SECOND_LOOK);
     for seed in seeds.iter() {
         let Ok(input) = contest.generate(seed, &mut Random::new(seed)) else { return };
         if input.len() < smallest.input.len() {

@@ -15,7 +15,7 @@ pub fn run(judge: &Judge, task: Stress) -> Result<Stressed, Failure> {
         return Err(anyhow!("an interactive problem has its interactor, and no --reference").into());
     }
     let first_seed = seed.unwrap_or_else(|| fastrand::u32(..1 << 30).into());
-    let seeds = Seeds { first: first_seed, count: u64::MAX, time: duration };
+    let seeds = Seeds::timed(first_seed, duration);
 
     // A terminal shows one line that changes. A log gets a new one each second.
     let (rewind, end, period) = match io::stderr().is_terminal() {

@@ -15,7 +15,7 @@ use judging::{Failure, Guard, Verdict};
 use serde::{Deserialize, Serialize};
 use std::env;
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -23,6 +23,8 @@ use tempfile::NamedTempFile;
 
 /// What a worker may use beyond its programs' guard, so that theirs acts first.
 const WORKER_MEMORY: u64 = 256 << 20;
+/// In process a write would cost much of a case's time, so the tally may lag by this many.
+const TALLY_LAG: usize = 64;
 
 /// Who takes part, where that is not as `tests/judge.rs` says.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -85,6 +87,8 @@ pub fn hunt(
         task.in_process = false;
         task.seeds = Seeds {
             first: seeds.first.wrapping_add(passed()),
+            // Enough to reach the seed at which the worker ended.
+            least: TALLY_LAG as u64 + 1,
             count: seeds.count - passed(),
             time: seeds.time.saturating_sub(start.elapsed()),
         };
@@ -128,7 +132,8 @@ pub fn work(judge: &'static Judge, task: Hunt) -> Result<Ending, Failure> {
         guard: judge.limits.for_random(),
         pulse: Default::default(),
     };
-    let mut tally = File::options().append(true).open(&task.tally)?;
+    let lag = if task.in_process { TALLY_LAG } else { 0 };
+    let mut tally = BufWriter::with_capacity(lag, File::options().append(true).open(&task.tally)?);
     search(contest, task.seeds, move || tally.write_all(b".").expect("cannot count the cases"))
 }
 
