@@ -5,9 +5,9 @@ use crate::{Error, Grid, Result};
 use std::fmt::{self, Display};
 use std::io::Write;
 
-const SIZE: usize = 1 << 14;
+const SIZE: usize = 1 << 16;
 
-/// Writes answers through a buffer, which is sent on at 16 KB and when it is dropped.
+/// Writes answers through a buffer, which is sent on at 64 KB and when it is dropped.
 ///
 /// ```
 /// use grid_io::{Grid, Output, Size};
