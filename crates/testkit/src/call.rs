@@ -4,13 +4,20 @@ use crate::problem::Solve;
 use anyhow::{Context, Result};
 use grid_io::{Input, Output};
 use judging::{Failure, Guard, Limits, Verdict};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 use std::thread::{self, JoinHandle};
 
 const LARGEST_STACK: u64 = 1 << 30;
+
+thread_local! {
+    /// Kept from call to call, since clearing a new one's buffer takes a tenth of a small case.
+    static OUTPUT: RefCell<Output<'static>> = RefCell::new(Output::new(Printer));
+    static PRINTED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static ROOM: Cell<u64> = const { Cell::new(0) };
+}
 
 /// Starts `work` with room for a recursive solution. Only the pages it touches cost memory.
 pub fn spawn_with_stack<T: Send + 'static>(
@@ -26,14 +33,16 @@ pub fn spawn_with_stack<T: Send + 'static>(
 pub fn answer(solve: Solve, input: &[u8], guard: Guard) -> Result<(Vec<u8>, bool), Failure> {
     let crash = |message: String| Failure::new(Verdict::RunTimeError, message);
     let mut input = Input::new(input);
-    let mut printed = Capped { bytes: Vec::new(), most: guard.output };
-    let solved = catch(|| {
-        let mut output = Output::new(&mut printed);
-        solve(&mut input, &mut output).and(output.flush())?;
-        input.at_end()
+    ROOM.set(guard.output);
+    let solved = OUTPUT.with_borrow_mut(|output| {
+        let solved = catch(|| solve(&mut input, output));
+        // Even after a failure, so that nothing is left for the next call.
+        let flushed = output.flush();
+        solved.map(|solved| solved.and(flushed))
     });
-    let at_end = solved.map_err(crash)?.map_err(|error| crash(error.to_string()))?;
-    Ok((printed.bytes, !at_end))
+    let printed = PRINTED.take();
+    let at_end = solved.map_err(crash)?.and_then(|()| input.at_end());
+    Ok((printed, !at_end.map_err(|error| crash(error.to_string()))?))
 }
 
 /// Turns a panic into its message and place, and keeps it off stderr.
@@ -56,17 +65,14 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     result.map_err(|_| message)
 }
 
-struct Capped {
-    bytes: Vec<u8>,
-    most: u64,
-}
+/// Writes to `PRINTED`, while there is `ROOM`.
+struct Printer;
 
-impl Write for Capped {
+impl Write for Printer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.bytes.len() as u64 > self.most {
-            return Err(io::Error::other("too much of it"));
-        }
-        self.bytes.write(bytes)
+        let room = ROOM.get().checked_sub(bytes.len() as u64);
+        ROOM.set(room.ok_or_else(|| io::Error::other("too much of it"))?);
+        PRINTED.with_borrow_mut(|printed| printed.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
