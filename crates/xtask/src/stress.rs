@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use judging::process::Program;
 use judging::task::{self, Reference, Stressed};
 use judging::{Verdict, Workspace};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -54,13 +55,17 @@ impl Stress {
         match Harness::build(workspace, &problem.name)?.ask(&task, |_| {})? {
             Ok(Stressed { first_seed, passed, time }) => {
                 let rate = passed as f64 / time.as_secs_f64();
-                println!("{passed} cases passed from seed {first_seed}, {rate:.0} a second");
-                println!("next: {next}");
+                writeln!(
+                    io::stdout(),
+                    "{passed} cases passed from seed {first_seed}, {rate:.0} a second"
+                )?;
+                writeln!(io::stdout(), "next: {next}")?;
                 Ok(ExitCode::SUCCESS)
             }
             Err(failure) if failure.verdict == Verdict::NotJudged => Err(failure.into()),
             Err(failure) => {
-                println!("{failure}");
+                // A closed pipe must not turn this into a success.
+                let _ = writeln!(io::stdout(), "{failure}");
                 Ok(ExitCode::FAILURE)
             }
         }

@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use judging::{About, Problem, Workspace};
 use source::Source;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -46,12 +47,15 @@ impl New {
         let source = self.source(workspace, &problem)?;
         problem::create(workspace, &problem, source.as_ref())?;
 
-        println!("made {name}");
+        writeln!(io::stdout(), "made {name}")?;
         let verb = if source.is_some() { "edit" } else { "write" };
-        report(source.as_ref());
-        println!("  1. put a sample in testdata/{name}/sample-1.in and its answer in sample-1.out");
-        println!("  2. {verb} crates/problems/{name}/src/main.rs");
-        println!("  3. cargo test -p {name}");
+        report(source.as_ref())?;
+        writeln!(
+            io::stdout(),
+            "  1. put a sample in testdata/{name}/sample-1.in and its answer in sample-1.out"
+        )?;
+        writeln!(io::stdout(), "  2. {verb} crates/problems/{name}/src/main.rs")?;
+        writeln!(io::stdout(), "  3. cargo test -p {name}")?;
         Ok(())
     }
 
@@ -62,10 +66,10 @@ impl New {
         solution::add(workspace, &problem, label, source.as_ref())?;
 
         let name = &problem.name;
-        println!("made crates/problems/{name}/src/{label}.rs");
-        report(source.as_ref());
-        println!("  test both: cargo test -p {name}");
-        println!("  submit it: cargo xtask bundle {name} --solution {label}");
+        writeln!(io::stdout(), "made crates/problems/{name}/src/{label}.rs")?;
+        report(source.as_ref())?;
+        writeln!(io::stdout(), "  test both: cargo test -p {name}")?;
+        writeln!(io::stdout(), "  submit it: cargo xtask bundle {name} --solution {label}")?;
         Ok(())
     }
 
@@ -76,10 +80,11 @@ impl New {
 }
 
 /// Says what was worked out from the source, in case it is not what was meant.
-fn report(source: Option<&Source>) {
+fn report(source: Option<&Source>) -> Result<()> {
     if let Some(call) = source.and_then(|source| source.call.as_ref()) {
-        println!("  it runs {call}");
+        writeln!(io::stdout(), "  it runs {call}")?;
     }
+    Ok(())
 }
 
 /// `Counting Rooms`, for `cses-1192-counting-rooms`.
