@@ -1,6 +1,6 @@
 //! A problem in its workspace: its manifest, its cases and its built solutions.
 
-use crate::problem::{Problem, Reference, Skip};
+use crate::problem::{Problem, Reference, Skip, Solve};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judging::cases::{self, Case, Found};
@@ -74,6 +74,11 @@ impl Judge {
     pub fn program(&self, label: Label) -> Program {
         let file = self.manifest.binary(label) + EXE_SUFFIX;
         Program::new(Path::new(self.problem.binary).with_file_name(file))
+    }
+
+    /// `src/main.rs` as a function, where a call can stand in for a run.
+    pub fn callable(&self) -> Option<Solve> {
+        self.problem.solve.filter(|_| self.problem.interactor.is_none())
     }
 
     /// Whether a solution has opted out of this case or large input.

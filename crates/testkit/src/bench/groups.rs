@@ -31,7 +31,7 @@ pub fn run(judge: &'static Judge) -> Result<(), Failure> {
     };
     // The package's name keeps its baselines apart from other problems'.
     let name = judge.problem.name;
-    match judge.problem.solve.filter(|_| judge.problem.interactor.is_none()) {
+    match judge.callable() {
         Some(solve) => {
             as_calls(&mut criterion, judge, solve, benches);
             if !judge.manifest.solutions.is_empty() {

@@ -63,9 +63,7 @@ pub fn hunt(
     let start = Instant::now();
     let tally = NamedTempFile::new()?;
     let passed = || tally.as_file().metadata().map_or(0, |tally| tally.len());
-    let problem = &judge.problem;
-    let in_process =
-        problem.solve.is_some() && problem.interactor.is_none() && cast.solution.is_none();
+    let in_process = judge.callable().is_some() && cast.solution.is_none();
     let mut task = Hunt { cast, seeds, in_process, tally: tally.path().into() };
     loop {
         let request = Request::new(&env::current_exe()?, &task)?;
