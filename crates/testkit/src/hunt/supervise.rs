@@ -15,7 +15,7 @@ use judging::{Failure, Guard, Verdict};
 use serde::{Deserialize, Serialize};
 use std::env;
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -67,12 +67,16 @@ pub fn hunt(
     let mut task = Hunt { cast, seeds, in_process, tally: tally.path().into() };
     loop {
         let request = Request::new(&env::current_exe()?, &task)?;
+        // Any output ends an in-process run at the next tick, so the tick before that was silent.
+        let (mut silent, mut latest) = (0, 0);
         let run = process::run(&request.program, Stdio::null(), guard(judge, &task), || {
-            progress(passed());
+            (silent, latest) = (latest, passed());
+            progress(latest);
         })?;
+        let reached = passed();
         let printed = !run.stdout.is_empty() || matches!(run.end, End::Flood(_));
         match request.report().transpose()? {
-            _ if task.in_process && printed => tally.as_file().set_len(0)?,
+            _ if task.in_process && printed => tally.as_file().set_len(silent)?,
             Some(Ending::AllPassed) => {
                 return Ok(Hunted { passed: passed(), counterexample: None });
             }
@@ -86,7 +90,7 @@ pub fn hunt(
         task.seeds = Seeds {
             first: seeds.first.wrapping_add(passed()),
             // Enough to reach the seed at which the worker ended.
-            least: TALLY_LAG as u64 + 1,
+            least: reached - passed() + TALLY_LAG as u64 + 1,
             count: seeds.count - passed(),
             time: seeds.time.saturating_sub(start.elapsed()),
         };
@@ -132,7 +136,10 @@ pub fn work(judge: &'static Judge, task: Hunt) -> Result<Ending, Failure> {
     };
     let lag = if task.in_process { TALLY_LAG } else { 0 };
     let mut tally = BufWriter::with_capacity(lag, File::options().append(true).open(&task.tally)?);
-    search(contest, task.seeds, move || tally.write_all(b".").expect("cannot count the cases"))
+    search(contest, task.seeds, move || {
+        // Whatever a case printed must show before the case is counted.
+        io::stdout().flush().and_then(|()| tally.write_all(b".")).expect("cannot count the cases");
+    })
 }
 
 fn cast_reference(

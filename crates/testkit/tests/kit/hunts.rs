@@ -68,6 +68,14 @@ fn what_a_call_cannot_show_is_judged_on_the_binary() {
 }
 
 #[test]
+fn a_stray_print_on_a_late_seed_is_found_again() {
+    let script = "read n; [ $n -lt 500 ] || printf oops; echo $((2 * n))";
+    let demo = Demo::new("random-late reference solve-mutters", script);
+    let task = Stress { duration: Duration::from_secs(30), ..stress() };
+    demo.refuses(&task).says("wrong answer: seed 50000");
+}
+
+#[test]
 fn a_generator_or_reference_that_fails_is_the_culprit() {
     for (calls, culprit) in [
         ("random-hangs reference solve", "the generator failed, with time-out"),
