@@ -1,18 +1,27 @@
 //! From a `solve` function to a process: streams, messages and exit status.
 
 use crate::input::is_blank;
-use crate::{Input, Output, Result};
-use std::fs::{self, File};
-use std::io::{self, Write, stdin, stdout};
+use crate::{Error, Input, Output, Result};
+use std::fs::File;
+use std::io::{self, Write};
 use std::process::ExitCode;
-use std::thread;
+use std::{fs, thread};
 
 /// Runs `solve` on stdin and stdout.
 ///
 /// An error becomes one line on stderr and exit status 1; a closed pipe ends the program quietly.
 /// Input left over gets a warning, because judges' files sometimes end in junk.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) -> ExitCode {
-    run_on(Input::new(stdin()), Output::new(stdout()), "-", solve)
+    let (mut input, mut output) = (Input::new(io::stdin()), Output::new(io::stdout()));
+    if let Err(error) = solve(&mut input, &mut output).and(output.flush()) {
+        return if error.closed_pipe { ExitCode::SUCCESS } else { fail(error) };
+    }
+    // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
+    input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
+    if let Ok(Some(_)) = input.skip(is_blank) {
+        let _ = writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
+    }
+    ExitCode::SUCCESS
 }
 
 /// Like [`run`], for a problem that reads and writes named files. `-` means stdin or stdout.
@@ -27,32 +36,24 @@ pub fn run_with_files(
     to: &str,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> ExitCode {
-    let open = || -> io::Result<_> {
-        let input = if from == "-" { Input::new(stdin()) } else { Input::new(File::open(from)?) };
-        Ok((input, if to == "-" { Output::new(stdout()) } else { Output::new(File::create(to)?) }))
-    };
-    match open() {
-        Ok((input, output)) => run_on(input, output, from, solve),
-        Err(cause) => fail(format!("cannot read {from} or write {to}: {cause}")),
-    }
-}
-
-/// `from` names the input, as for [`run_with_files`].
-fn run_on(
-    mut input: Input,
-    mut output: Output,
-    from: &str,
-    solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
-) -> ExitCode {
-    if let Err(error) = solve(&mut input, &mut output).and(output.flush()) {
-        return if error.closed_pipe { ExitCode::SUCCESS } else { fail(error) };
-    }
-    // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
-    input.ended |= from == "-" && !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
-    if let Ok(Some(_)) = input.skip(is_blank) {
-        let _ = writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
-    }
-    ExitCode::SUCCESS
+    run(|input, output| {
+        if from != "-" {
+            let file =
+                File::open(from).map_err(|cause| Error::io(&format!("read {from}"), cause))?;
+            *input = Input::new(file);
+        }
+        if to != "-" {
+            let file =
+                File::create(to).map_err(|cause| Error::io(&format!("write {to}"), cause))?;
+            *output = Output::new(file);
+        }
+        solve(input, output)?;
+        if from != "-" {
+            // `run` may look only at the input that has arrived, so fetch what is left over.
+            let _ = input.skip(is_blank);
+        }
+        Ok(())
+    })
 }
 
 /// Like [`run`], on a stack of `megabytes`, for a solution that recurses deeply.

@@ -8,12 +8,16 @@ use std::process::{Child, Command, ExitCode, Stdio};
 use std::{env, path::Path};
 
 const AS_SOLUTION: &str = "--as-solution";
+const WITH_FILES: &str = "--with-files";
 const SMALL: &str = "1 3\n.#.\n";
 const ANSWER: &str = "2\n";
 
 fn main() -> ExitCode {
     if env::args().any(|arg| arg == AS_SOLUTION) {
         return grid_io::run(count_floor);
+    }
+    if env::args().any(|arg| arg == WITH_FILES) {
+        return grid_io::run_with_files("in.txt", "out.txt", count_floor);
     }
     let trial = |name, test: fn()| {
         Trial::test(name, move || {
@@ -26,6 +30,7 @@ fn main() -> ExitCode {
         trial("does_not_wait_for_the_end", does_not_wait_for_the_end),
         trial("input_left_over_is_a_warning", input_left_over_is_a_warning),
         trial("a_closed_pipe_ends_it_quietly", a_closed_pipe_ends_it_quietly),
+        trial("named_files_replace_the_streams", named_files_replace_the_streams),
         on_linux("a_file_is_checked_to_its_end", a_file_is_checked_to_its_end),
         on_linux("a_full_disk_is_an_error", a_full_disk_is_an_error),
         on_linux("a_lying_header_costs_no_memory", a_lying_header_costs_no_memory),
@@ -76,6 +81,24 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = solution().spawn().unwrap();
     drop(child.stdout.take());
     assert_eq!(typing(child, SMALL), (Some(0), "".into(), "".into()));
+}
+
+fn named_files_replace_the_streams() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("grid-io-named-files");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    let run = || {
+        let mut solution = Command::new(env::current_exe().unwrap());
+        let output = solution.arg(WITH_FILES).current_dir(&folder).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (code, stderr) = run();
+    assert!(code == Some(1) && stderr.starts_with("error: cannot read in.txt: "), "{stderr}");
+    assert!(!folder.join("out.txt").exists());
+
+    fs::write(folder.join("in.txt"), format!("{SMALL}{}junk", "\n".repeat(200_000))).unwrap();
+    assert_eq!(run(), (Some(0), "warning: line 200003, column 1: input left over\n".into()));
+    assert_eq!(fs::read_to_string(folder.join("out.txt")).unwrap(), ANSWER);
 }
 
 fn a_file_is_checked_to_its_end() {
