@@ -6,6 +6,7 @@
 use super::command::{cargo, stdout_of};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Node {
@@ -23,7 +24,7 @@ pub struct Node {
 pub fn tree(root: &Path, package: &str) -> Result<Vec<Node>> {
     let alone = read(root, package, None)?;
     // A dev-dependency can turn a library's feature on, and the file must be what is tested.
-    if alone[1..].iter().any(|node| node.folder.is_some()) {
+    if alone[1..].iter().filter_map(|node| node.folder.as_deref()).any(may_have_features) {
         let names: Vec<_> = alone[0].children.iter().map(|&child| &alone[child].label).collect();
         let is_changed = |node: &Node| {
             let mut own = alone.iter().filter(|it| it.folder.is_some());
@@ -36,6 +37,12 @@ pub fn tree(root: &Path, package: &str) -> Result<Vec<Node>> {
         }
     }
     Ok(alone)
+}
+
+/// This saves asking Cargo a second time. An optional dependency is a feature too.
+fn may_have_features(folder: &Path) -> bool {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    manifest.contains("features") || manifest.contains("optional")
 }
 
 /// With `as_tested`, the features are those of a test build, and only these of the package's own
