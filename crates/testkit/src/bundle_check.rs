@@ -88,12 +88,7 @@ pub fn run(suite: &'static Suite, task: Prove) -> Result<Proven, Failure> {
             .push(format!("no large input ran, so the time and memory say little; {advice}"));
     }
 
-    let (as_the_crate, as_the_reference) = thread::scope(|scope| {
-        let as_the_reference = scope.spawn(|| check.against_reference(label));
-        (check.against_original(), as_the_reference.join().expect("checking does not panic"))
-    });
-    proven.random = as_the_crate?;
-    as_the_reference?;
+    proven.random = check.random(label)?;
     Ok(proven)
 }
 
@@ -125,6 +120,21 @@ impl Check {
         self.suite.compare(input, &expected, &found).map_err(differs)
     }
 
+    /// How many random inputs passed. The crate's binary gets them in two halves, as that check
+    /// starts two programs for each input, and the other check only one.
+    fn random(&self, label: Label) -> Result<u64, Failure> {
+        let early = Seeds::fixed(RANDOM_CASES / 2);
+        let late = Seeds { first: early.count, ..early };
+        thread::scope(|scope| {
+            let as_the_reference = scope.spawn(|| self.against_reference(label));
+            let late = scope.spawn(|| self.against_original(late));
+            let early = self.against_original(early)?;
+            let late = late.join().expect("checking does not panic")?;
+            as_the_reference.join().expect("checking does not panic")?;
+            Ok(early + late)
+        })
+    }
+
     /// The crate's binary may be wrong too, and then agreeing with it is not enough.
     fn against_reference(&self, label: Label) -> Result<(), Failure> {
         let (suite, problem) = (self.suite, &self.suite.problem);
@@ -140,8 +150,8 @@ impl Check {
         hunted.counterexample.map_or(Ok(()), |found| Err(found.failure))
     }
 
-    /// How many random inputs passed.
-    fn against_original(&self) -> Result<u64, Failure> {
+    /// How many of `seeds` passed.
+    fn against_original(&self, seeds: Seeds) -> Result<u64, Failure> {
         let (suite, bundle, original) = (self.suite, self.bundle.clone(), self.original.clone());
         let Some(generate) = suite.problem.generator else { return Ok(0) };
         let is_interactive = suite.problem.interactor.is_some();
@@ -153,8 +163,8 @@ impl Check {
             guard: suite.limits.for_random(),
             progress: Default::default(),
         };
-        match search(test, Seeds::fixed(RANDOM_CASES), || {})? {
-            Ending::AllPassed => Ok(RANDOM_CASES),
+        match search(test, seeds, || {})? {
+            Ending::AllPassed => Ok(seeds.count),
             Ending::Failed(found) if is_interactive => Err(found.failure),
             Ending::Failed(found) => Err(differs(found.failure)),
             Ending::Hung => unreachable!("the bundle is a program"),
