@@ -20,7 +20,9 @@ pub fn from_main(ir: &str) -> Option<String> {
     while let Some(name) = order.get(done) {
         done += 1;
         for word in words(definitions[name]) {
-            match definitions.get(word) {
+            // Most words are no names, and there are megabytes of them.
+            let definition = if is_name(word) { definitions.get(word) } else { None };
+            match definition {
                 Some(definition) if is_location(definition, &definitions) => reached += "location",
                 Some(_) => {
                     let number = numbers.entry(word).or_insert_with(|| {
@@ -30,7 +32,7 @@ pub fn from_main(ir: &str) -> Option<String> {
                     reached += &format!("@{number}");
                 }
                 // Metadata and attributes, by their numbers.
-                None if word.starts_with(['!', '#']) => {}
+                None if matches!(word.as_bytes(), [b'!' | b'#', ..]) => {}
                 None => reached += word,
             }
             reached.push(' ');
@@ -51,7 +53,7 @@ fn definitions(ir: &str) -> HashMap<&str, &str> {
         let name = if is_function {
             words(item).find(|word| word.starts_with('@'))
         } else {
-            words(item).next().filter(|word| word.starts_with(['@', '%']))
+            words(item).next().filter(|word| is_name(word))
         };
         // An external global is known by its name alone, like an external function.
         if let Some(name) = name.filter(|name| !item[name.len()..].starts_with(" = external ")) {
@@ -72,23 +74,36 @@ fn is_location(definition: &str, definitions: &HashMap<&str, &str>) -> bool {
     matches!(names[..], [name] if definitions.get(name).is_some_and(is_file))
 }
 
+fn is_name(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'@' | b'%', ..])
+}
+
 /// Names, numbers, strings and single marks, without blanks and comments.
 fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        text = text.trim_start();
-        while text.starts_with(';') {
-            text = text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+        text = text.trim_ascii_start();
+        while let [b';', ..] = text.as_bytes() {
+            text = text[len_until(text, |byte| byte == b'\n')..].trim_ascii_start();
         }
-        let is_in_name = |c: char| c.is_ascii_alphanumeric() || "@%!#$._-".contains(c);
-        let mut len = text.find(|c| !is_in_name(c)).unwrap_or(text.len());
+        let mut len = len_until(text, |byte| !is_in_word(byte));
         // A quote inside a string is written as `\22`.
-        if let Some(string) = text[len..].strip_prefix('"') {
-            len += string.find('"')? + 2;
+        if text.as_bytes().get(len) == Some(&b'"') {
+            len += len_until(&text[len + 1..], |byte| byte == b'"') + 2;
         }
         let word;
-        (word, text) = text.split_at(len.max(text.chars().next()?.len_utf8()));
+        (word, text) = text.split_at_checked(len.max(1))?;
         Some(word)
     })
+}
+
+fn is_in_word(byte: u8) -> bool {
+    let is_mark = matches!(byte, b'@' | b'%' | b'!' | b'#' | b'$' | b'.' | b'_' | b'-');
+    is_mark || byte.is_ascii_alphanumeric() || !byte.is_ascii()
+}
+
+/// It goes by bytes, as `str::find` is slow in the tools' lightly optimised build.
+fn len_until(text: &str, is_end: impl Fn(u8) -> bool) -> usize {
+    text.bytes().position(is_end).unwrap_or(text.len())
 }
 
 #[test]
