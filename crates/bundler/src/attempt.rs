@@ -7,14 +7,18 @@ use crate::fit::Submission;
 use crate::judge::Judge;
 use crate::load::{Draft, Loaded};
 use crate::passes::prune::Pruning;
+use crate::passes::trim::Trimmer;
 use crate::sameness::{self, Sameness};
 use anyhow::{Result, bail};
+use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::path::PathBuf;
 use std::thread;
 
 /// In bytes. Compiling more than this again and again would make a failure slow to report.
 const MAX_FALLBACK: usize = 256 << 10;
+/// In bytes. An unpruned file over this size compiles much more slowly than the pruned one.
+const MAX_TO_WAIT_FOR: usize = 128 << 10;
 
 /// A submission that the judge's compiler takes.
 pub struct Built {
@@ -35,6 +39,11 @@ pub struct Attempts<'a> {
 impl Attempts<'_> {
     /// Starts with `first`, the most pruned draft. If nothing compiles, it is the one reported.
     pub fn build(&self, first: &Draft) -> Result<Built> {
+        if let Some((trimmed, _)) = self.trimmed(first)?
+            && let Ok(Some(built)) = self.compared(&trimmed, Pruning::Members)
+        {
+            return Ok(built);
+        }
         let (failure, purpose) = match self.compared(first, Pruning::Members) {
             Ok(Some(built)) => return Ok(built),
             Ok(None) => (None, "to keep its meaning"),
@@ -61,10 +70,35 @@ impl Attempts<'_> {
         }
     }
 
+    /// For a file that gets no other check: `draft` trimmed, if it still compiles then.
+    pub fn safely_trimmed(&self, draft: &Draft) -> Result<Option<Draft>> {
+        let Some((trimmed, edition)) = self.trimmed(draft)? else { return Ok(None) };
+        let checked = self.linter.check(&trimmed.text()?, edition)?;
+        Ok(checked.errors().is_none().then_some(trimmed))
+    }
+
+    /// `draft` without the parts of `grid-io` that it never calls, and an edition that takes it.
+    fn trimmed(&self, draft: &Draft) -> Result<Option<(Draft, Edition)>> {
+        let Some(trimmer) = Trimmer::new(&draft.program, &self.loaded.crates)? else {
+            return Ok(None);
+        };
+        // The unpruned file calls the same functions, and has to be compiled in any case.
+        let unpruned = self.loaded.unrefused_draft(Pruning::Nothing).and_then(|it| it.text());
+        let unpruned = unpruned.ok().filter(|text| text.len() <= MAX_TO_WAIT_FOR);
+        let texts = unpruned.into_iter().chain([draft.text()?]);
+        for (text, edition) in texts.cartesian_product(self.possible_editions(draft)) {
+            // If nothing compiles, the next attempt says why.
+            if let Ok(Some(compiled)) = sameness::llvm_ir(text, self.linter, edition) {
+                let program = trimmer.trim(&compiled)?;
+                return Ok(Some((Draft { program, ..draft.clone() }, edition)));
+            }
+        }
+        Ok(None)
+    }
+
     /// `None` if it compiles, but not to the code of the unpruned file.
     fn compared(&self, draft: &Draft, pruning: Pruning) -> Result<Option<Built>> {
-        let editions = [self.judge.edition].into_iter().chain(self.editions(draft));
-        let editions = editions.unique_by(|edition| edition.as_str()).collect_vec();
+        let editions = self.possible_editions(draft);
         let (built, sameness) = thread::scope(|scope| {
             let sameness = scope
                 .spawn(|| sameness::compare(self.loaded, (draft, pruning), self.linter, &editions));
@@ -92,7 +126,13 @@ impl Attempts<'_> {
         (fits && submission.text.len() <= MAX_FALLBACK).then_some(draft)
     }
 
-    fn editions(&self, draft: &Draft) -> Vec<cargo_metadata::Edition> {
+    /// Those in which `draft` may compile as it is. The judge's is first.
+    fn possible_editions(&self, draft: &Draft) -> Vec<Edition> {
+        let editions = [self.judge.edition].into_iter().chain(self.editions(draft));
+        editions.unique_by(|edition| edition.as_str()).collect()
+    }
+
+    fn editions(&self, draft: &Draft) -> Vec<Edition> {
         let units = 0..=draft.program.libraries.len();
         units.map(|unit| self.loaded.crates[draft.program.crate_of(unit)].edition).collect()
     }

@@ -19,6 +19,9 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+/// In bytes. Trimming never saves more than this.
+const MOST_TRIMMED: usize = 20_000;
+
 /// What to bundle, and for whom.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -89,10 +92,28 @@ impl<'a> Bundler<'a> {
         tokens::lex(&self.draft.program.solution).is_ok_and(|lexed| has_call(&lexed.0))
     }
 
+    /// Fails if the file is too large for the judge. It is quick, unless that is a close call.
+    pub fn ensure_fits(&self) -> Result<()> {
+        let judge = self.request.judge;
+        let untrimmed = Submission::new(&self.draft.program, judge)?;
+        let excess = untrimmed.text.len().saturating_sub(judge.source_limit);
+        let submission =
+            if (1..=MOST_TRIMMED).contains(&excess) { self.unchecked()? } else { untrimmed };
+        submission.ensure_fits(judge)
+    }
+
     /// The submission, with no check that it fits, compiles or keeps its meaning.
     pub fn unchecked(&self) -> Result<Submission> {
-        let mut submission = Submission::new(&self.draft.program, self.request.judge)?;
-        submission.remarks.extend(version_remarks(&self.provided()?));
+        let (judge, pairs) = (self.request.judge, self.provided()?);
+        let trimmed = Compiler::find(judge, None).and_then(|compiler| {
+            let externs = self.externs(&compiler, &pairs)?;
+            self.attempt(&compiler, &pairs, &externs, |it| it.safely_trimmed(&self.draft))
+        });
+        // Trimming only saves bytes, so nothing that stops it may stop the file.
+        let trimmed = trimmed.ok().flatten();
+        let mut submission =
+            Submission::new(&trimmed.as_ref().unwrap_or(&self.draft).program, judge)?;
+        submission.remarks.extend(version_remarks(&pairs));
         Ok(submission)
     }
 
@@ -128,6 +149,19 @@ impl<'a> Bundler<'a> {
     }
 
     fn build_with(&self, compiler: &Compiler, pairs: &[Pair], externs: &Externs) -> Result<Built> {
+        let mut built = self.attempt(compiler, pairs, externs, |it| it.build(&self.draft))?;
+        built.submission.remarks.extend(version_remarks(pairs).chain(externs.remarks.clone()));
+        Ok(built)
+    }
+
+    /// Sets up the compilers for `work`.
+    fn attempt<T>(
+        &self,
+        compiler: &Compiler,
+        pairs: &[Pair],
+        externs: &Externs,
+        work: impl FnOnce(Attempts) -> Result<T>,
+    ) -> Result<T> {
         let Request { judge, cache, binary, .. } = self.request;
         let store = Store(cache.join("compiled").join(binary));
         let rustc = |compiler: Compiler, externs: &Externs| {
@@ -143,11 +177,7 @@ impl<'a> Bundler<'a> {
         let linter = if mixes_editions { compiler.for_lints()? } else { compiler.clone() };
         let linters_externs = self.externs(&linter, pairs)?;
         let (rustc, linter) = (&rustc(compiler.clone(), externs), &rustc(linter, &linters_externs));
-
-        let mut built =
-            Attempts { loaded: &self.loaded, judge, rustc, linter }.build(&self.draft)?;
-        built.submission.remarks.extend(version_remarks(pairs).chain(externs.remarks.clone()));
-        Ok(built)
+        work(Attempts { loaded: &self.loaded, judge, rustc, linter })
     }
 
     fn externs(&self, compiler: &Compiler, pairs: &[Pair]) -> Result<Externs> {

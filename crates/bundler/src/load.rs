@@ -34,6 +34,13 @@ pub struct Draft {
     pub surroundings: String,
 }
 
+impl Draft {
+    /// As the judge would compile it, but laid out as its authors wrote it.
+    pub fn text(&self) -> Result<String> {
+        Ok(self.surroundings.clone() + &assemble(&self.program)?.text)
+    }
+}
+
 impl Loaded {
     /// Paths in messages are shown from `root`.
     pub fn new(root: &Path, mut crates: Vec<Crate>, solution_only: bool) -> Result<Self> {

@@ -1,6 +1,4 @@
 //! A grid as text, one row to a line.
-//!
-//! The bundler knows this module by its name, and leaves it out of a solution that prints no value.
 
 use crate::Grid;
 use std::fmt::{Debug, Display, Formatter, Result};

@@ -40,6 +40,7 @@ impl Rustc<'_> {
             "-Cdebug-assertions=off",
             "-Cno-prepopulate-passes",
             "-Ccodegen-units=1",
+            "-Csymbol-mangling-version=v0",
         ];
         let compiled = self.run(text, edition, &options)?;
         Ok(fs::read_to_string(compiled.program.with_extension("ll")).ok())

@@ -8,7 +8,6 @@ mod reach;
 
 use crate::cargo::rustc::Rustc;
 use crate::load::{Draft, Loaded};
-use crate::passes::assemble::assemble;
 use crate::passes::prune::Pruning;
 use crate::syntax::{imports, tokens};
 use anyhow::Result;
@@ -43,14 +42,14 @@ pub fn compare(
     rustc: &Rustc,
     editions: &[Edition],
 ) -> Result<Sameness> {
-    let ours = text_of(draft)?;
+    let ours = draft.text()?;
     for (level, same) in
         [(Pruning::Nothing, Sameness::Same), (Pruning::Items, Sameness::SameAsLessPruned)]
     {
         if level == pruning {
             return Ok(if level == Pruning::Nothing { same } else { Sameness::Unknown });
         }
-        let Ok(theirs) = loaded.unrefused_draft(level).and_then(|it| text_of(&it)) else {
+        let Ok(theirs) = loaded.unrefused_draft(level).and_then(|it| it.text()) else {
             continue;
         };
         if theirs == ours {
@@ -76,11 +75,13 @@ pub fn compare(
     Ok(Sameness::Unknown)
 }
 
-fn text_of(draft: &Draft) -> Result<String> {
-    Ok(draft.surroundings.clone() + &assemble(&draft.program)?.text)
+/// A file in LLVM's text form, made in such a way that [`compare`] need not compile it again.
+pub fn llvm_ir(text: String, rustc: &Rustc, edition: Edition) -> Result<Option<String>> {
+    let [text] = placeless([text])?;
+    rustc.llvm_ir(&text, edition)
 }
 
-fn placeless(mut texts: [String; 2]) -> Result<[String; 2]> {
+fn placeless<const N: usize>(mut texts: [String; N]) -> Result<[String; N]> {
     let mut macros = String::new();
     for (name, rule) in PLACELESS {
         // A file's own macro of this name must be left to do its work.

@@ -7,3 +7,4 @@ mod judges;
 mod meaning;
 mod project;
 mod risky;
+mod trimming;

@@ -1,5 +1,6 @@
 //! A temporary workspace with a solution, and perhaps a library that it calls `lib`.
 
+use anyhow::Result;
 use bundler::{Built, Bundler, Compiler, Judge, Request};
 use std::fs;
 use std::path::Path;
@@ -79,12 +80,20 @@ impl Project {
         Self { judge, ..self }
     }
 
-    pub fn build(&self) -> anyhow::Result<Built> {
+    pub fn source_limit(self, bytes: usize) -> Self {
+        Self { judge: self.judge.replace("64_000", &bytes.to_string()), ..self }
+    }
+
+    pub fn build(&self) -> Result<Built> {
+        self.with_bundler(|bundler, judge| bundler.build(&Compiler::find(judge, None)?))
+    }
+
+    pub fn with_bundler<T>(&self, work: impl FnOnce(&Bundler, &Judge) -> Result<T>) -> Result<T> {
         let judge: &Judge = &toml::from_str(&self.judge)?;
         let cache = &Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundler");
         let (root, name) = (self.folder.path(), &self.name);
         let bundler = Bundler::load(Request { root, package: name, binary: name, judge, cache })?;
-        bundler.build(&Compiler::find(judge, None)?)
+        work(&bundler, judge)
     }
 
     #[track_caller]

@@ -40,7 +40,7 @@ pub struct Bundle {
     /// Compile the file as the judge would and check its size, but run nothing
     #[arg(long, conflicts_with = "no_check")]
     no_run: bool,
-    /// Do not compile or run the file, and do not check that pruning kept its meaning
+    /// Do not build or run the file, and do not check that pruning kept its meaning
     #[arg(long)]
     no_check: bool,
 }
@@ -111,16 +111,16 @@ impl Bundle {
         if let Some(output) = output {
             output.ensure_not_among(bundler.files())?;
         }
-        let unchecked = bundler.unchecked()?;
-        let fits = unchecked.ensure_fits(judge);
         let dbg = if bundler.calls_dbg() { DBG_WARNING } else { "" };
         if self.no_check {
-            let over = if fits.is_ok() { "" } else { ", and over the size limit" };
+            let unchecked = bundler.unchecked()?;
+            let over =
+                if unchecked.ensure_fits(judge).is_ok() { "" } else { ", and over the size limit" };
             let unsure = "nothing has checked that pruning kept its meaning";
             let lines = format!("  warning:  neither compiled nor run{over}; {unsure}\n{dbg}");
             return Ok((unchecked, lines));
         }
-        fits?;
+        bundler.ensure_fits()?;
         let compiler = Compiler::find(judge, self.rustc.as_deref())?;
         let (submission, runs) = if self.no_run {
             (bundler.build(&compiler)?.submission, "  warning:  not run\n".into())

@@ -17,7 +17,6 @@ mod locals;
 mod macros;
 mod mentions;
 mod options;
-mod printing;
 mod resolve;
 mod roots;
 mod rules;

@@ -2,7 +2,6 @@
 
 use super::index::{Index, Kind, Node, NodeId, Signature, Unit, Visibility};
 use super::options::Pruning;
-use super::printing;
 use super::types::Needs;
 use crate::syntax::cursor::{Cursor, cursors, descendants, words};
 use crate::syntax::header::Header;
@@ -102,14 +101,6 @@ impl<'a> Rules<'a> {
         self.all.push(Rule { keeps: vec![id], needs, call });
     }
 
-    /// The items that hold a token that is `wanted`.
-    fn nodes_with(&self, wanted: impl Fn(Cursor) -> bool) -> Vec<NodeId> {
-        let has = |node: &Node| {
-            !matches!(node.kind, Kind::Module) && descendants(node.tokens).into_iter().any(&wanted)
-        };
-        self.index.nodes.iter().positions(has).collect()
-    }
-
     fn add_node(&mut self, id: NodeId) {
         let (index, node) = (self.index, &self.index.nodes[id]);
         match &node.kind {
@@ -159,13 +150,7 @@ impl<'a> Rules<'a> {
 
     fn add_trait_impl(&mut self, id: NodeId, header: &Header<'a>) {
         let (index, node) = (self.index, &self.index.nodes[id]);
-        let mut needs = index.needs_of_impl(node.scope, header);
-        if let Some(may_print) = printing::evidence_for(index, id, header) {
-            let mut printers = self.nodes_with(may_print);
-            printers.retain(|&printer| index.nodes[printer].unit != node.unit);
-            needs.push(printers);
-        }
-        self.keep(id, needs);
+        self.keep(id, index.needs_of_impl(node.scope, header));
         let path = header.of_trait.split(|token| token.text == "<").next().unwrap_or_default();
         let only_trait = Header { of_trait: path, of_type: &[], parameters: Vec::new() };
         let traits = index.needs_of_impl(node.scope, &only_trait).concat();
