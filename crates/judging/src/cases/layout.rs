@@ -78,7 +78,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Whether it serves a package's statement, generators or checker.
-fn is_packages_own(path: &str, exists: impl Fn(&str) -> bool) -> bool {
+pub fn is_packages_own(path: &str, exists: impl Fn(&str) -> bool) -> bool {
     folders(path).any(|(start, folder)| {
         let is_in_package =
             || PACKAGE_FILES.iter().any(|file| exists(&[&path[..start], file].concat()));

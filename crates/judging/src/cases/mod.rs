@@ -110,7 +110,7 @@ pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
             label(&set)
         ));
     }
-    strays.retain(|path| !layout::is_beside_the_tests(path));
+    strays.retain(|path| !layout::is_packages_own(path, |other| files.contains_key(other)));
     Found { strays: strays.iter().map(|path| label(path)).collect(), ..found }
 }
 

@@ -55,6 +55,8 @@ fn what_looks_like_a_case_and_is_not_run_is_named() {
     finds("input1.txt tests.zip tests/07 x.in.bak", "!input1.txt !tests.zip !tests/07 !x.in.bak");
     finds(".old/1.in .old/1.out", "!.old/1.in !.old/1.out");
     finds("1.in 1.in.txt 1.out", "1=1.out !1.in.txt");
+    finds("common/1.in common/1.output", "!common/1.in !common/1.output");
+    finds("info.toml common/1.in common/1.output", "");
 }
 
 #[test]
