@@ -1,9 +1,10 @@
 //! `cargo xtask bundle`'s check: a compiled bundle on the golden cases, against the crate's own
 //! binary on random and large inputs, and against the reference.
 
-use crate::hunt::random_test::{Generator, RandomTest};
+use crate::hunt::random_test::{Generator, ORIGINAL, RandomTest, differs};
 use crate::hunt::search::{Ending, Seeds, search};
 use crate::hunt::supervise::{Overrides, hunt};
+use crate::random::Random;
 use crate::referee::{Feed, Solver};
 use crate::suite::{Label, Suite};
 use crate::{golden, warnings};
@@ -19,7 +20,6 @@ use std::{env, thread};
 const RANDOM_CASES: u64 = 200;
 /// In bytes. No statement's sample is this long.
 const LARGE_CASE: u64 = 10_000;
-const ORIGINAL: &str = "the crate's own binary";
 
 /// Asks a fresh copy of this binary to run a program, and so to measure it.
 #[derive(Serialize, Deserialize)]
@@ -120,61 +120,60 @@ impl Check {
         self.suite.compare(input, &expected, &found).map_err(differs)
     }
 
-    /// How many random inputs passed. The crate's binary gets them in two halves, as that check
-    /// starts two programs for each input, and the other check only one.
+    /// How many random inputs passed. Each half of them has a thread.
     fn random(&self, label: Label) -> Result<u64, Failure> {
+        let (suite, problem) = (self.suite, &self.suite.problem);
+        let Some(generate) = problem.generator else { return Ok(0) };
+        let has_reference = problem.reference.is_some()
+            && problem.interactor.is_none()
+            && !suite.is_reference(label)
+            && !suite.skips(label, "random");
+        let check = |seeds| {
+            if has_reference {
+                self.against_both(label, seeds)
+            } else {
+                self.against_original(generate, seeds)
+            }
+        };
         let early = Seeds::fixed(RANDOM_CASES / 2);
         let late = Seeds { first: early.count, ..early };
         thread::scope(|scope| {
-            let as_the_reference = scope.spawn(|| self.against_reference(label));
-            let late = scope.spawn(|| self.against_original(late));
-            let early = self.against_original(early)?;
-            let late = late.join().expect("checking does not panic")?;
-            as_the_reference.join().expect("checking does not panic")?;
-            Ok(early + late)
+            let late = scope.spawn(|| check(late));
+            Ok(check(early)? + late.join().expect("checking does not panic")?)
         })
     }
 
     /// The crate's binary may be wrong too, and then agreeing with it is not enough.
-    fn against_reference(&self, label: Label) -> Result<(), Failure> {
-        let (suite, problem) = (self.suite, &self.suite.problem);
-        let has_test = problem.generator.is_some()
-            && problem.reference.is_some()
-            && problem.interactor.is_none();
-        if !has_test || suite.is_reference(label) || suite.skips(label, "random") {
-            return Ok(());
-        }
-        let (solution, bundle) = (label.map(String::from), Some(self.bundle.clone()));
-        let overrides = Overrides { solution, bundle, ..Overrides::default() };
-        let hunted = hunt(suite, overrides, Seeds::fixed(RANDOM_CASES), |_| {})?;
-        hunted.counterexample.map_or(Ok(()), |found| Err(found.failure))
+    fn against_both(&self, label: Label, seeds: Seeds) -> Result<u64, Failure> {
+        let overrides = Overrides {
+            solution: label.map(String::from),
+            bundle: Some(self.bundle.clone()),
+            original: Some(self.original.clone()),
+            ..Overrides::default()
+        };
+        let hunted = hunt(self.suite, overrides, seeds, |_| {})?;
+        hunted.counterexample.map_or(Ok(hunted.passed), |found| Err(found.failure))
     }
 
-    /// How many of `seeds` passed.
-    fn against_original(&self, seeds: Seeds) -> Result<u64, Failure> {
-        let (suite, bundle, original) = (self.suite, self.bundle.clone(), self.original.clone());
-        let Some(generate) = suite.problem.generator else { return Ok(0) };
-        let is_interactive = suite.problem.interactor.is_some();
+    fn against_original(
+        &self,
+        generate: fn(&mut Random) -> String,
+        seeds: Seeds,
+    ) -> Result<u64, Failure> {
+        let is_interactive = self.suite.problem.interactor.is_some();
         let test = RandomTest {
-            suite,
+            suite: self.suite,
             generator: Generator::Function(generate),
-            reference: (!is_interactive).then_some((ORIGINAL, Solver::Program(original))),
-            solution: Solver::Program(bundle),
-            guard: suite.limits.for_random(),
+            reference: None,
+            original: (!is_interactive).then(|| Solver::Program(self.original.clone())),
+            solution: Solver::Program(self.bundle.clone()),
+            guard: self.suite.limits.for_random(),
             progress: Default::default(),
         };
         match search(test, seeds, || {})? {
             Ending::AllPassed => Ok(seeds.count),
-            Ending::Failed(found) if is_interactive => Err(found.failure),
-            Ending::Failed(found) => Err(differs(found.failure)),
+            Ending::Failed(found) => Err(found.failure),
             Ending::Hung => unreachable!("the bundle is a program"),
         }
     }
-}
-
-fn differs(failure: Failure) -> Failure {
-    failure.noting(
-        "note",
-        format!("the bundle differs from {ORIGINAL}, which gave the expected answer"),
-    )
 }

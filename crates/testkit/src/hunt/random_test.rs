@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use std::process::Stdio;
 use std::sync::Mutex;
 
+pub const ORIGINAL: &str = "the crate's own binary";
+
 pub enum Generator {
     Function(fn(&mut Random) -> String),
     /// It gets the seed as its last argument.
@@ -48,8 +50,10 @@ pub struct Progress {
 pub struct RandomTest {
     pub suite: &'static Suite,
     pub generator: Generator,
-    /// What to call it, and the reference itself. An interactive problem needs none.
-    pub reference: Option<(&'static str, Solver)>,
+    /// An interactive problem needs none.
+    pub reference: Option<Solver>,
+    /// If the solution is a bundle, the binary that it must agree with.
+    pub original: Option<Solver>,
     pub solution: Solver,
     pub guard: Guard,
     pub progress: Mutex<Progress>,
@@ -97,8 +101,15 @@ impl RandomTest {
     pub fn attempt(&self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>, Failure> {
         let feed = Feed::Bytes(&input);
         let place = |failure| feed.show_in(failure).on(format!("seed {seed}"));
-        let expected = self.expected(seed, feed).map_err(place)?;
-        let Err(failure) = self.verdict(seed, feed, expected.as_deref()) else { return Ok(None) };
+        let answer = |solver: &Option<Solver>, name| {
+            solver.as_ref().map(|it| self.answer(seed, feed, it, name).map_err(place)).transpose()
+        };
+        let original = answer(&self.original, ORIGINAL)?;
+        let expected = answer(&self.reference, "the reference")?;
+        let Err(failure) = self.verdict(seed, feed, original.as_deref(), expected.as_deref())
+        else {
+            return Ok(None);
+        };
         let failure = place(failure);
         if failure.verdict == Verdict::NotJudged {
             return Err(failure);
@@ -106,21 +117,45 @@ impl RandomTest {
         Ok(Some(Counterexample { seed, input, expected, failure }))
     }
 
-    fn expected(&self, seed: u64, input: Feed) -> Result<Option<Vec<u8>>, Failure> {
-        let Some((name, reference)) = &self.reference else { return Ok(None) };
-        self.begin_solver(seed, reference, Running::Reference);
-        let answer = self.suite.judge(reference, input, None, self.guard);
-        Ok(Some(answer.map_err(|failure| failure.blaming(name))?.stdout))
+    fn answer(
+        &self,
+        seed: u64,
+        input: Feed,
+        from: &Solver,
+        name: &str,
+    ) -> Result<Vec<u8>, Failure> {
+        self.begin_solver(seed, from, Running::Reference);
+        let answer = self.suite.judge(from, input, None, self.guard);
+        Ok(answer.map_err(|failure| failure.blaming(name))?.stdout)
     }
 
-    fn verdict(&self, seed: u64, input: Feed, expected: Option<&[u8]>) -> Result<(), Failure> {
+    /// One run of the solution is held against both answers.
+    fn verdict(
+        &self,
+        seed: u64,
+        input: Feed,
+        original: Option<&[u8]>,
+        expected: Option<&[u8]>,
+    ) -> Result<(), Failure> {
         self.begin_solver(seed, &self.solution, Running::Solution);
+        let guard = self.guard.expecting(original.or(expected).unwrap_or_default());
+        let found = self.suite.judge(&self.solution, input, None, guard);
+        let found = if original.is_some() { found.map_err(differs) } else { found }?;
+
         // The comparison is a step of its own, so that a hang there is blamed on the checker.
-        let guard = self.guard.expecting(expected.unwrap_or_default());
-        let found = self.suite.judge(&self.solution, input, None, guard)?;
-        let Some(expected) = expected else { return Ok(()) };
         let is_tool = matches!(self.suite.problem.checker, Some(Helper::Tool(_)));
-        self.begin(seed, if is_tool { None } else { Some(Running::Checker) });
-        self.suite.compare(input, expected, &found)
+        let compare = |answer| {
+            self.begin(seed, if is_tool { None } else { Some(Running::Checker) });
+            self.suite.compare(input, answer, &found)
+        };
+        original.map_or(Ok(()), compare).map_err(differs)?;
+        expected.map_or(Ok(()), compare)
     }
+}
+
+pub fn differs(failure: Failure) -> Failure {
+    failure.noting(
+        "note",
+        format!("the bundle differs from {ORIGINAL}, which gave the expected answer"),
+    )
 }

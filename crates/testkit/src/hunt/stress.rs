@@ -24,13 +24,17 @@ pub fn run(suite: &'static Suite, task: Stress) -> Result<Stressed, Failure> {
     };
     let start = Instant::now();
     let mut last_shown = start;
-    let hunted =
-        hunt(suite, Overrides { solution, bundle: None, generator, reference }, seeds, |passed| {
+    let hunted = hunt(
+        suite,
+        Overrides { solution, generator, reference, ..Overrides::default() },
+        seeds,
+        |passed| {
             if last_shown.elapsed() >= period {
                 last_shown = Instant::now();
                 eprint!("{rewind}{passed} cases so far, from seed {first_seed}{end}");
             }
-        });
+        },
+    );
     if end.is_empty() {
         eprint!("\r{:60}\r", "");
     }

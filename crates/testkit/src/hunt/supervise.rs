@@ -31,6 +31,8 @@ pub struct Overrides {
     pub solution: Option<String>,
     /// What runs in place of that solution's binary.
     pub bundle: Option<Program>,
+    /// What the bundle must agree with, beside the reference.
+    pub original: Option<Program>,
     pub generator: Option<Program>,
     pub reference: Option<Reference>,
 }
@@ -160,7 +162,7 @@ fn unfinished(run: &Run, seed: u64) -> Failure {
 
 /// The worker's side.
 pub fn work(suite: &'static Suite, task: Hunt) -> Result<Ending, Failure> {
-    let Overrides { solution, bundle, generator, reference } = task.overrides;
+    let Overrides { solution, bundle, original, generator, reference } = task.overrides;
     let generator = generator.map(Generator::Program);
     let generator = generator.or(suite.problem.generator.map(Generator::Function));
     let test = RandomTest {
@@ -168,10 +170,9 @@ pub fn work(suite: &'static Suite, task: Hunt) -> Result<Ending, Failure> {
         generator: generator.with_context(|| missing(suite, "generator"))?,
         reference: match suite.problem.interactor {
             Some(_) => None,
-            None => {
-                Some(("the reference", choose_reference(suite, reference, solution.as_deref())?))
-            }
+            None => Some(choose_reference(suite, reference, solution.as_deref())?),
         },
+        original: original.map(Solver::Program),
         solution: match suite.callable(None).filter(|_| task.in_process) {
             Some(solve) => Solver::Function(solve),
             None => Solver::Program(bundle.unwrap_or_else(|| suite.program(solution.as_deref()))),

@@ -2,10 +2,11 @@
 
 use crate::demo::{Demo, RIGHT, WRONG_FROM_500};
 use judging::task::Prove;
+use std::collections::HashSet;
 
 #[test]
 fn the_same_program_passes_with_its_counts() {
-    for calls in ["random bench", "random bench interactor"] {
+    for calls in ["random bench", "random bench reference", "random bench interactor"] {
         let demo = Demo::new(calls, RIGHT);
         let proven = demo.ask(&demo.bundle(RIGHT)).0.unwrap();
         assert_eq!((proven.golden, proven.random, proven.large), (1, 200, 1));
@@ -18,6 +19,27 @@ fn a_difference_beyond_the_samples_fails() {
         let demo = Demo::new(calls, RIGHT);
         let said = demo.refuses(&demo.bundle(WRONG_FROM_500));
         said.says(&format!("wrong answer: {place}")).says("differs from the crate");
+    }
+}
+
+#[test]
+fn agreeing_with_the_reference_is_not_enough() {
+    let demo = Demo::new("random reference", WRONG_FROM_500);
+    demo.refuses(&demo.bundle(RIGHT))
+        .says("expected 1001, found 1000")
+        .says("differs from the crate");
+}
+
+#[test]
+fn each_random_input_is_run_once() {
+    for calls in ["random", "random reference"] {
+        let demo = Demo::new(calls, RIGHT);
+        let noting = "read n; echo $n >> $FIXTURE_ROOT/testdata/demo-1/seen; echo $((2 * n))";
+        assert_eq!(demo.ask(&demo.bundle(noting)).0.unwrap().random, 200);
+        let seen = demo.saved("seen").unwrap();
+        assert_eq!(seen.lines().count(), 1 + 200);
+        // 200 draws from 1000 numbers repeat a few, but the two halves must not be the same.
+        assert!(seen.lines().collect::<HashSet<_>>().len() > 150, "{seen}");
     }
 }
 
