@@ -77,6 +77,11 @@ impl<'a> Bundler<'a> {
         self.loaded.files.values().flatten().map(|file| file.as_path())
     }
 
+    /// Whether any library code is inlined in the file.
+    pub fn has_libraries(&self) -> bool {
+        !self.draft.program.libraries.is_empty()
+    }
+
     /// Whether the code asks about a `cfg` that the judge sets, and so may differ there on purpose.
     pub fn mentions_judges_cfg(&self) -> bool {
         let names = self.request.judge.cfg.iter().filter_map(|flag| flag.split('=').next());

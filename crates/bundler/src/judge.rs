@@ -27,6 +27,9 @@ pub struct Judge {
     /// Whether it takes a type and its methods, and brings its own `main`.
     #[serde(default)]
     pub solution_only: bool,
+    /// Whether it no longer takes submissions.
+    #[serde(default)]
+    pub closed: bool,
 }
 
 #[derive(Clone, Deserialize)]

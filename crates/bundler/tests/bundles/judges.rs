@@ -49,6 +49,16 @@ fn a_crate_of_ones_own_is_inlined_whatever_its_name() {
 }
 
 #[test]
+fn a_library_counts_only_if_some_of_it_is_in_the_file() {
+    for (expression, is_inlined) in [("lib::N", true), ("5", false)] {
+        let project = Project::new("has-libraries", "", expression).library("pub const N: u8 = 5;");
+        let project = project.judge("2021", "closed = true");
+        let found = project.with_bundler(|bundler, _| Ok(bundler.has_libraries()));
+        assert_eq!(found.unwrap(), is_inlined);
+    }
+}
+
+#[test]
 fn one_gcd_brings_no_big_integers() {
     let project = Project::new("gcd", "", "num::integer::gcd(12u64, 18)").depend("num = \"0.4\"");
     let bundle = project.bundle();
