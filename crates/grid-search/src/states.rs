@@ -45,7 +45,12 @@ where
 ///
 /// # Panics
 ///
-/// If a price is negative.
+/// If a price is negative, or if the next state's least cost is too large for `Cost`. No cost that
+/// has wrapped round is ever given.
+///
+/// A move to a state that has been given already is never added up, so it cannot overflow. Another
+/// sum that wraps round does no harm if a cheaper way reaches its state. But where `+` itself
+/// panics, so does the search: for `Duration`, and for integers with overflow checks.
 ///
 /// # Complexity
 ///
@@ -59,16 +64,22 @@ where
     Cost: Copy + Default + Ord + Add<Output = Cost>,
     Moves: IntoIterator<Item = (S, Cost)>,
 {
-    let mut frontier =
-        Frontier { best: HashMap::new(), offers: Vec::new(), heap: BinaryHeap::new() };
+    let mut frontier = Frontier {
+        best: HashMap::new(),
+        offers: Vec::new(),
+        heap: BinaryHeap::new(),
+        overflowed: Vec::new(),
+    };
     for start in starts {
-        frontier.offer(start, Cost::default());
+        if !frontier.best.contains_key(&start) {
+            frontier.record(start, Cost::default());
+        }
     }
     iter::from_fn(move || {
         let (state, cost) = frontier.take_cheapest()?;
         for (next, price) in moves(state.clone()) {
             assert!(price >= Cost::default(), "a move has a negative price");
-            frontier.offer(next, cost + price);
+            frontier.offer(next, cost, price);
         }
         Some((state, cost))
     })
@@ -80,13 +91,28 @@ struct Frontier<S, Cost> {
     /// A state for each improvement. The heap holds indexes into this, so states need no order.
     offers: Vec<S>,
     heap: BinaryHeap<Reverse<(Cost, usize)>>,
+    /// The states of the offers that wrapped round. Each needs a cheaper offer before the end.
+    overflowed: Vec<S>,
 }
 
-impl<S: Clone + Eq + Hash, Cost: Copy + Ord> Frontier<S, Cost> {
-    fn offer(&mut self, state: S, cost: Cost) {
-        if self.best.get(&state).is_some_and(|&best| best <= cost) {
+impl<S: Clone + Eq + Hash, Cost: Copy + Ord + Add<Output = Cost>> Frontier<S, Cost> {
+    /// A move to `state` for `price`, from a state whose least cost is `so_far`.
+    fn offer(&mut self, state: S, so_far: Cost, price: Cost) {
+        let best = self.best.get(&state).copied();
+        let improves = |cost| best.map_or(true, |best| cost < best);
+        if !improves(so_far) {
             return;
         }
+        // `Cost` has no `checked_add`. But the price is not negative, so only a wrap makes it fall.
+        let total = so_far + price;
+        if total < so_far {
+            self.overflowed.push(state);
+        } else if improves(total) {
+            self.record(state, total);
+        }
+    }
+
+    fn record(&mut self, state: S, cost: Cost) {
         self.best.insert(state.clone(), cost);
         self.heap.push(Reverse((cost, self.offers.len())));
         self.offers.push(state);
@@ -94,12 +120,14 @@ impl<S: Clone + Eq + Hash, Cost: Copy + Ord> Frontier<S, Cost> {
 
     /// Passes over the offers that a cheaper one has replaced.
     fn take_cheapest(&mut self) -> Option<(S, Cost)> {
-        loop {
-            let Reverse((cost, index)) = self.heap.pop()?;
+        while let Some(Reverse((cost, index))) = self.heap.pop() {
             let state = &self.offers[index];
             if cost == self.best[state] {
                 return Some((state.clone(), cost));
             }
         }
+        let all_fit = self.overflowed.iter().all(|state| self.best.contains_key(state));
+        assert!(all_fit, "a least cost is too large for its type");
+        None
     }
 }

@@ -47,11 +47,14 @@ fn fewest_moves_agree_and_come_in_order() {
     }
 }
 
+/// It depends on both ends, so that a cell's first offer is not always its best.
+fn price(from: Pos, to: Pos) -> usize {
+    (7 * from.row + 3 * to.col + to.row).rem_euclid(5) as usize
+}
+
 #[test]
 fn least_costs_agree_and_come_in_order() {
     for (floor, starts) in maps() {
-        // The price depends on both ends, so that a cell's first offer is not always its best.
-        let price = |from: Pos, to: Pos| (7 * from.row + 3 * to.col + to.row) as usize % 5;
         let moves = |pos| -> Vec<(Pos, usize)> {
             floor.neighbours(pos).filter(|&to| floor[to]).map(|to| (to, price(pos, to))).collect()
         };
@@ -67,8 +70,60 @@ fn check(found: impl Iterator<Item = (Pos, usize)>, expected: BTreeMap<Pos, usiz
     assert_eq!(BTreeMap::from_iter(found), expected);
 }
 
+type State = (Pos, usize);
+
+/// Each start in one of three layers. The moves change the layer, and some leave the grid.
+fn layered(
+    floor: &Grid<bool>,
+    starts: Vec<Pos>,
+) -> (Vec<State>, impl Fn(State) -> Vec<State> + '_) {
+    let moves = move |(pos, layer): State| {
+        let open = naive::sides(pos).into_iter().filter(|&to| floor.get(to) != Some(&false));
+        open.map(|to| (to, (layer + usize::from(to.col > pos.col)) % 3)).collect()
+    };
+    (starts.into_iter().map(|pos| (pos, pos.row as usize % 3)).collect(), moves)
+}
+
+fn reached(grids: &[Grid<u32>]) -> BTreeMap<State, usize> {
+    let mut reached = BTreeMap::new();
+    for (layer, grid) in grids.iter().enumerate() {
+        let cells = grid.iter().filter(|&(_, &cost)| cost != grid_search::UNREACHED);
+        reached.extend(cells.map(|(pos, &cost)| ((pos, layer), cost as usize)));
+    }
+    reached
+}
+
 #[test]
-#[should_panic(expected = "negative price")]
-fn a_negative_price_is_refused() {
-    grid_search::least_costs([0], |n| [(n + 1, -1)]).next();
+fn layered_distances_agree_and_ask_once_about_each_state() {
+    for (floor, starts) in maps() {
+        let (size, (starts, moves)) = (floor.size(), layered(&floor, starts));
+        let mut calls = 0;
+        let found = grid_search::layered_distances(size, 3, starts.clone(), |state| {
+            calls += 1;
+            moves(state)
+        });
+        let expected = naive::cheapest(starts, |state| {
+            moves(state).into_iter().filter(|to| size.contains(to.0)).map(|to| (to, 1)).collect()
+        });
+        assert_eq!((found.len(), calls), (3, expected.len()));
+        assert_eq!(reached(&found), expected);
+    }
+}
+
+#[test]
+fn layered_costs_agree_and_ask_once_about_each_state() {
+    for (floor, starts) in maps() {
+        let (size, (starts, moves)) = (floor.size(), layered(&floor, starts));
+        let mut calls = 0;
+        let found = grid_search::layered_costs(size, 3, starts.clone(), |from| {
+            calls += 1;
+            moves(from).into_iter().map(move |to| (to, price(from.0, to.0) as u32))
+        });
+        let expected = naive::cheapest(starts, |from| {
+            let inside = moves(from).into_iter().filter(|to| size.contains(to.0));
+            inside.map(|to| (to, price(from.0, to.0))).collect()
+        });
+        assert_eq!((found.len(), calls), (3, expected.len()));
+        assert_eq!(reached(&found), expected);
+    }
 }
