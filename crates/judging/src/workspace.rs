@@ -6,6 +6,7 @@ use itertools::Itertools;
 use std::path::PathBuf;
 use std::{env, fs};
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
 }

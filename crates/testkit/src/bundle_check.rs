@@ -1,11 +1,12 @@
 //! `cargo xtask bundle`'s check: a compiled bundle on the golden cases, against the crate's own
 //! binary on random and large inputs, and against the reference.
 
+use crate::feed::Feed;
 use crate::hunt::random_test::{Generator, ORIGINAL, RandomTest, differs};
 use crate::hunt::search::{Ending, Seeds, search};
 use crate::hunt::supervise::{Overrides, hunt};
 use crate::random::Random;
-use crate::referee::{Feed, Solver};
+use crate::referee::Solver;
 use crate::suite::{Label, Suite};
 use crate::{golden, warnings};
 use anyhow::anyhow;
@@ -68,7 +69,7 @@ pub fn run(suite: &'static Suite, task: Prove) -> Result<Proven, Failure> {
             continue;
         }
         let input = generate();
-        let input = Feed::Bytes(input.as_bytes());
+        let input = Feed::new(input.as_bytes());
         let cost = check.measured(|bundle| check.large(bundle, input)).map_err(|failure| {
             input.show_in(failure).on(format!("the large input {}", bench.name))
         })?;
@@ -109,7 +110,7 @@ impl Check {
     fn large(&self, bundle: &Program, input: Feed) -> Result<(), Failure> {
         let guard = self.suite.limits.for_large();
         let answer = |program: &Program| {
-            self.suite.judge(&Solver::Program(program.clone()), input, None, guard)
+            self.suite.referee.judge(&Solver::Program(program.clone()), input, None, guard)
         };
         let found = answer(bundle)?;
         let expected = answer(&self.original).map_err(|failure| failure.blaming(ORIGINAL))?.stdout;
@@ -117,7 +118,7 @@ impl Check {
         if found.stdout == expected {
             return Ok(());
         }
-        self.suite.compare(input, &expected, &found).map_err(differs)
+        self.suite.referee.compare(input, &expected, &found).map_err(differs)
     }
 
     /// How many random inputs passed. Each half of them has a thread.

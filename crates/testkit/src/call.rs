@@ -1,6 +1,5 @@
 //! Calls a problem's own functions in this process.
 
-use crate::problem::Callable;
 use anyhow::{Context, Result};
 use grid_io::{Input, Output};
 use judging::{Failure, Guard, Limits, Verdict, text};
@@ -9,6 +8,9 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 use std::thread::{self, JoinHandle};
+
+/// A solution or a reference, as a function or a closure.
+pub type Callable<'a> = &'a (dyn Fn(&mut Input, &mut Output) -> grid_io::Result<()> + Sync);
 
 const LARGEST_STACK: u64 = 1 << 30;
 

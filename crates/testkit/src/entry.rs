@@ -50,7 +50,7 @@ fn dispatch(problem: Problem) -> Result<bool> {
     {
         exit(i32::from(grid_io::run_with_files(from, to, solve) != ExitCode::SUCCESS));
     }
-    let suite: &Suite = Box::leak(Box::new(Suite::open(problem)?));
+    let suite: &Suite = Box::leak(Box::new(Suite::open(Box::leak(Box::new(problem)))?));
     process::allow_stack(suite.limits.memory);
     process::end_with_parent();
 

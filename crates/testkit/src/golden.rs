@@ -1,7 +1,7 @@
 //! Runs a program on one golden case and gives the verdict.
 
-use crate::launch::Launch;
-use crate::referee::{Answer, Feed, Solver};
+use crate::feed::Feed;
+use crate::referee::{Answer, Solver};
 use crate::suite::Suite;
 use anyhow::anyhow;
 use judging::cases::{Case, CaseFile};
@@ -11,12 +11,13 @@ use judging::{Failure, Verdict, text};
 /// Gives the program's stderr if it passes.
 pub fn check(suite: &Suite, case: &Case, program: &Program) -> Result<String, Failure> {
     let file = case.input()?;
-    let input = Feed::File(&file.path);
+    let bytes = file.read()?;
+    let input = Feed::new(&bytes);
     verdict(suite, case, program, input).map_err(|failure| {
         let failure = input.show_in(failure).on(&file.label);
         let may_have_misread =
             matches!(failure.verdict, Verdict::RunTimeError | Verdict::WrongAnswer);
-        if may_have_misread && file.read().is_ok_and(|bytes| text::has_mark_or_returns(&bytes)) {
+        if may_have_misread && text::has_mark_or_returns(&bytes) {
             let hint = "the input has CR line ends or a byte-order mark, and is passed on as it is";
             return failure.noting("hint", hint);
         }
@@ -28,7 +29,7 @@ fn verdict(suite: &Suite, case: &Case, program: &Program, input: Feed) -> Result
     let expected = case.answer.as_ref().map(CaseFile::read).transpose()?;
     let (solver, guard) = (Solver::Program(program.clone()), suite.limits.for_case());
     let Some(file) = &case.error else {
-        let found = suite.judge(&solver, input, expected.as_deref(), guard);
+        let found = suite.referee.judge(&solver, input, expected.as_deref(), guard);
         if expected.is_some() || suite.problem.interactor.is_some() {
             return Ok(found?.stderr);
         }
@@ -43,10 +44,10 @@ fn verdict(suite: &Suite, case: &Case, program: &Program, input: Feed) -> Result
         return Err(anyhow!("{} holds no message", file.label).into());
     }
     let guard = guard.expecting(expected.as_deref().unwrap_or_default());
-    let run = Launch::new(suite, program, input)?.run(guard)?.refused(&message)?;
+    let run = suite.referee.launcher.prepare(program, input)?.run(guard)?.refused(&message)?;
     let found = Answer { stdout: run.stdout, stderr: run.stderr };
     match expected {
-        Some(expected) => suite.compare(input, &expected, &found)?,
+        Some(expected) => suite.referee.compare(input, &expected, &found)?,
         None if found.stdout.is_empty() => {}
         None => {
             return Err(Failure::new(Verdict::WrongAnswer, "expected no output before the error")

@@ -1,10 +1,9 @@
 //! Feeds a solution arbitrary bytes and damaged golden inputs.
 
 use crate::call;
+use crate::feed::Feed;
 use crate::hunt::shrink::shrink;
-use crate::launch::Launch;
 use crate::random::Random;
-use crate::referee::Feed;
 use crate::suite::Suite;
 use grid_io::{Input, Output};
 use judging::process::{self, End};
@@ -81,7 +80,7 @@ fn survives(suite: &Suite, text: &[u8]) -> Result<(), String> {
             .map(drop);
     }
     let run_binary = || {
-        let launch = Launch::new(suite, &suite.program(None), Feed::Bytes(text))?;
+        let launch = suite.referee.launcher.prepare(&suite.program(None), Feed::new(text))?;
         let run = launch.run(suite.limits.for_random())?;
         match run.end {
             End::Exit(status) if status.code() == Some(1) => Ok(()),

@@ -1,7 +1,6 @@
 //! Gives a program its input and takes its answer, by streams or by named files.
 
-use crate::referee::Feed;
-use crate::suite::Suite;
+use crate::feed::Feed;
 use judging::process::{self, End, Program, Run};
 use judging::{Failure, Guard, Verdict, text};
 use std::fs;
@@ -12,9 +11,17 @@ use tempfile::TempDir;
 const MARK_RESULT: &str = "TESTKIT_MARK_RESULT";
 const RESULT_MARK: u8 = 0x1e;
 
+/// How a problem's programs are started.
+pub struct Launcher {
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// Whether the answer is a function's result, apart from whatever the function prints.
+    pub marks_result: bool,
+}
+
 /// One run of a program, ready to start.
 pub struct Launch<'a> {
-    suite: &'a Suite,
+    launcher: &'a Launcher,
     program: Program,
     stdin: Stdio,
     /// The run's own folder, if the problem has named files.
@@ -23,36 +30,41 @@ pub struct Launch<'a> {
     is_lenient: bool,
 }
 
-impl<'a> Launch<'a> {
-    pub fn new(suite: &'a Suite, program: &Program, input: Feed) -> Result<Self, Failure> {
-        let about = &suite.manifest.about;
+impl Launcher {
+    pub fn prepare(&self, program: &Program, input: Feed) -> Result<Launch<'_>, Failure> {
         let (mut program, mut folder) = (program.clone(), None);
-        if suite.rules.by_value {
+        if self.marks_result {
             program = program.with_variable(MARK_RESULT);
         }
-        if about.input_file.is_some() || about.output_file.is_some() {
+        if self.input_file.is_some() || self.output_file.is_some() {
             let path = folder.insert(tempfile::tempdir()?).path();
-            if let Some(name) = &about.input_file {
-                fs::write(path.join(name), input.bytes()?)?;
+            if let Some(name) = &self.input_file {
+                fs::write(path.join(name), input.bytes)?;
             }
             program = program.in_folder(path);
         }
-        let stdin = if about.input_file.is_some() { Stdio::null() } else { input.stdin()? };
-        Ok(Self { suite, program, stdin, folder, is_lenient: false })
+        let stdin = if self.input_file.is_some() { Stdio::null() } else { input.stdin()? };
+        Ok(Launch { launcher: self, program, stdin, folder, is_lenient: false })
     }
 
     /// For an outside reference, which may use either the named files or the streams.
-    pub fn lenient(suite: &'a Suite, program: &Program, input: Feed) -> Result<Self, Failure> {
-        let about = &suite.manifest.about;
-        let names: Vec<_> = about.input_file.iter().chain(&about.output_file).collect();
-        let program = if names.is_empty() { program } else { &program.clone().anchored(&names) };
-        Ok(Self { stdin: input.stdin()?, is_lenient: true, ..Self::new(suite, program, input)? })
+    pub fn prepare_lenient(&self, program: &Program, input: Feed) -> Result<Launch<'_>, Failure> {
+        let launch = self.prepare(&self.anchored(program), input)?;
+        Ok(Launch { stdin: input.stdin()?, is_lenient: true, ..launch })
     }
 
+    /// A user's command, changed so that it also works in a run's own folder.
+    pub fn anchored(&self, program: &Program) -> Program {
+        let names: Vec<_> = self.input_file.iter().chain(&self.output_file).collect();
+        if names.is_empty() { program.clone() } else { program.clone().anchored(&names) }
+    }
+}
+
+impl Launch<'_> {
     /// The run's `stdout` is its answer, wherever that was written. Whatever else it printed is
     /// added to its `stderr`.
     pub fn run(self, guard: Guard) -> Result<Run, Failure> {
-        let name = self.suite.manifest.about.output_file.as_ref();
+        let name = self.launcher.output_file.as_ref();
         let file = self.folder.as_ref().zip(name).map(|(folder, name)| folder.path().join(name));
         let flood = || {
             let written = fs::metadata(file.as_ref()?).ok()?.len();
@@ -72,7 +84,7 @@ impl<'a> Launch<'a> {
                         .showing_stderr(&run.stderr));
                 }
             }
-        } else if self.suite.rules.by_value
+        } else if self.launcher.marks_result
             && let Some(mark) = run.stdout.iter().rposition(|&byte| byte == RESULT_MARK)
         {
             aside = run.stdout.drain(..=mark).take(mark).collect();

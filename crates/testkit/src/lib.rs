@@ -5,6 +5,7 @@ mod bench;
 mod bundle_check;
 mod call;
 mod entry;
+mod feed;
 mod freshness;
 mod golden;
 pub mod grids;

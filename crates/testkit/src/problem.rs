@@ -1,5 +1,6 @@
 //! What a `tests/judge.rs` says about its problem.
 
+use crate::call::Callable;
 use crate::package::{Convention, Tool};
 use crate::random::Random;
 use crate::show::film::Film;
@@ -50,9 +51,6 @@ pub(crate) enum Helper<F> {
     Function(F),
     Tool(Tool),
 }
-
-/// A [`Solve`], or a closure like one.
-pub(crate) type Callable<'a> = &'a (dyn Fn(&mut Input, &mut Output) -> grid_io::Result<()> + Sync);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Reference {

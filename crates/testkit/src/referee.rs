@@ -1,19 +1,14 @@
 //! One solution on one input: getting its answer, and judging that.
 
-use crate::call;
-use crate::launch::Launch;
-use crate::package::Convention;
-use crate::problem::{Callable, Helper, Interactor};
-use crate::suite::Suite;
+use crate::call::{self, Callable};
+use crate::feed::Feed;
+use crate::launch::{Launch, Launcher};
+use crate::package::{Convention, Home};
+use crate::problem::{Helper, Interactor, Problem};
 use grid_io::Input;
-use judging::compare::{self, Remedy};
+use judging::compare::{self, Remedy, Rules};
 use judging::process::{self, Program};
 use judging::{Failure, Guard, Verdict, text};
-use std::borrow::Cow;
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
-use std::path::Path;
-use std::process::Stdio;
 
 /// Something that answers an input. Calling a function is the fast special case.
 pub enum Solver {
@@ -23,46 +18,19 @@ pub enum Solver {
     Function(Callable<'static>),
 }
 
-/// An input, wherever it is.
-#[derive(Clone, Copy)]
-pub enum Feed<'a> {
-    File(&'a Path),
-    Bytes(&'a [u8]),
-}
-
-impl<'a> Feed<'a> {
-    pub fn bytes(self) -> io::Result<Cow<'a, [u8]>> {
-        match self {
-            Self::File(path) => fs::read(path).map(Cow::Owned),
-            Self::Bytes(bytes) => Ok(bytes.into()),
-        }
-    }
-
-    /// Always a file, which `grid-io` checks to its end for input left over.
-    pub fn stdin(self) -> io::Result<Stdio> {
-        match self {
-            Self::File(path) => File::open(path).map(Stdio::from),
-            Self::Bytes(bytes) => {
-                let mut file = process::scratch_file()?;
-                file.write_all(bytes)?;
-                file.rewind()?;
-                Ok(file.into())
-            }
-        }
-    }
-
-    /// Adds this input to the evidence.
-    pub fn show_in(self, failure: Failure) -> Failure {
-        failure.showing_input(&text::saved(&self.bytes().unwrap_or_default()))
-    }
-}
-
 pub struct Answer {
     pub stdout: Vec<u8>,
     pub stderr: String,
 }
 
-impl Suite {
+pub struct Referee {
+    pub problem: &'static Problem,
+    pub launcher: Launcher,
+    pub rules: Rules,
+    pub home: Home,
+}
+
+impl Referee {
     /// Runs `solver` on a valid input, and judges it: in a dialogue if the problem has one, and
     /// against `expected` if that is known.
     pub fn judge(
@@ -84,7 +52,7 @@ impl Suite {
         let expected = expected.unwrap_or_default();
         let (log, stderr) = match interactor {
             Helper::Function(talk) => (Vec::new(), interact(*talk, program, input, guard)?),
-            Helper::Tool(tool) => tool.interact(self, program, (input, expected), guard)?,
+            Helper::Tool(tool) => tool.interact(&self.home, program, (input, expected), guard)?,
         };
         let log = Answer { stdout: log, stderr };
         if self.checks_the_log() {
@@ -108,10 +76,12 @@ impl Suite {
             Ok::<_, Failure>((Answer { stdout: run.stdout, stderr: run.stderr }, left_over))
         };
         let (answer, left_over) = match solver {
-            Solver::Program(program) => from_process(Launch::new(self, program, input)?)?,
-            Solver::Outside(program) => from_process(Launch::lenient(self, program, input)?)?,
+            Solver::Program(program) => from_process(self.launcher.prepare(program, input)?)?,
+            Solver::Outside(program) => {
+                from_process(self.launcher.prepare_lenient(program, input)?)?
+            }
             Solver::Function(solve) => {
-                let (stdout, left_over) = call::answer(*solve, &input.bytes()?, guard)?;
+                let (stdout, left_over) = call::answer(*solve, input.bytes, guard)?;
                 (Answer { stdout, stderr: String::new() }, left_over)
             }
         };
@@ -134,14 +104,13 @@ impl Suite {
         match &self.problem.checker {
             Some(Helper::Tool(tool)) => {
                 return tool
-                    .check(self, input, expected, &found.stdout)
+                    .check(&self.home, input, expected, &found.stdout)
                     .map_err(|it| with_evidence(it, None));
             }
             Some(Helper::Function(checker)) => {
-                let (input, texts) =
-                    (input.bytes()?, (text::saved(expected), text::printed(&found.stdout)));
+                let (expected, found) = (text::saved(expected), text::printed(&found.stdout));
                 let verdict =
-                    ask("the checker", || checker(&mut Input::new(&input[..]), &texts.0, &texts.1));
+                    ask("the checker", || checker(&mut Input::new(input.bytes), &expected, &found));
                 return verdict.map_err(|failure| with_evidence(failure, None));
             }
             None => {}
@@ -159,7 +128,7 @@ impl Suite {
 
     /// How a downloaded package says that its answers are compared.
     fn packages_advice(&self) -> Option<String> {
-        self.found.packages.iter().find_map(|package| {
+        self.home.packages.iter().find_map(|package| {
             if let Some(call) = &package.checker {
                 return Some(format!("the package has a checker; use `{call}`"));
             }
@@ -185,7 +154,7 @@ fn interact(
     hidden: Feed,
     guard: Guard,
 ) -> Result<String, Failure> {
-    let hidden = hidden.bytes()?.into_owned();
+    let hidden = hidden.bytes.to_vec();
     process::converse(program, guard, move |dialogue| {
         ask("the interactor", || talk(&mut Input::new(&hidden[..]), dialogue))
     })

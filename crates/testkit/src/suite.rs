@@ -1,6 +1,10 @@
 //! A problem in its workspace: its manifest, its cases and its built solutions.
 
-use crate::problem::{Callable, Problem, Reference, Skip};
+use crate::call::Callable;
+use crate::launch::Launcher;
+use crate::package::Home;
+use crate::problem::{Problem, Reference, Skip};
+use crate::referee::Referee;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judging::cases::{self, Case, Found};
@@ -14,16 +18,16 @@ use std::path::{Path, PathBuf};
 pub type Label<'a> = Option<&'a str>;
 
 pub struct Suite {
-    pub problem: Problem,
+    pub problem: &'static Problem,
     pub workspace: Workspace,
     pub manifest: judging::ProblemCrate,
     pub limits: Limits,
-    pub rules: Rules,
+    pub referee: Referee,
     pub found: Found,
 }
 
 impl Suite {
-    pub fn open(problem: Problem) -> Result<Self> {
+    pub fn open(problem: &'static Problem) -> Result<Self> {
         let folder = Path::new(problem.folder);
         let root =
             folder.ancestors().nth(3).context("a problem lives in crates/problems/<name>")?;
@@ -53,7 +57,20 @@ impl Suite {
             rules.any_case |= !has("case_sensitive");
             rules.any_layout |= !has("space_change_sensitive");
         }
-        Ok(Self { limits: Limits::of(&manifest.about), rules, found, problem, workspace, manifest })
+        let limits = Limits::of(&manifest.about);
+        let launcher = Launcher {
+            input_file: manifest.about.input_file.clone(),
+            output_file: manifest.about.output_file.clone(),
+            marks_result: rules.by_value,
+        };
+        let home = Home {
+            workspace: workspace.clone(),
+            problem: problem.name,
+            packages: std::mem::take(&mut found.packages),
+            guard: limits.for_case(),
+        };
+        let referee = Referee { problem, launcher, rules, home };
+        Ok(Self { problem, workspace, manifest, limits, referee, found })
     }
 
     /// Fails if a test set is there and cannot be run.

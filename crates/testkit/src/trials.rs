@@ -1,9 +1,10 @@
 //! `cargo test`: one named test for each solution on each case, and for each property.
 
+use crate::feed::Feed;
 use crate::hunt::search::Seeds;
 use crate::hunt::supervise::{Overrides, hunt};
 use crate::problem::{Example, Helper};
-use crate::referee::{Answer, Feed};
+use crate::referee::Answer;
 use crate::suite::{Label, Suite};
 use crate::{golden, junk, warnings};
 use anyhow::{Context, Result, bail};
@@ -131,7 +132,8 @@ fn check_checker(suite: &Suite, example: &Example) -> Result<()> {
     let case = suite.case(case)?;
     let expected = case.answer.as_ref().with_context(|| format!("{}.out is missing", case.stem))?;
     let found = Answer { stdout: answer.into(), stderr: String::new() };
-    let verdict = suite.compare(Feed::File(&case.input()?.path), &expected.read()?, &found);
+    let verdict =
+        suite.referee.compare(Feed::new(&case.input()?.read()?), &expected.read()?, &found);
     let is_tool = matches!(suite.problem.checker, Some(Helper::Tool(_)));
     match (verdict, fault) {
         (Ok(()), None) => Ok(()),

@@ -17,10 +17,10 @@ pub fn all(suite: &Suite) -> Vec<String> {
 }
 
 fn conflicts(suite: &Suite) -> Vec<String> {
-    let Problem { comparisons, rules, interactor, .. } = &suite.problem;
+    let Problem { comparisons, rules, interactor, .. } = suite.problem;
     let mut calls = comparisons.clone();
     let mut winner = calls.pop();
-    if interactor.is_some() && !suite.checks_the_log() {
+    if interactor.is_some() && !suite.referee.checks_the_log() {
         calls.extend(winner.replace("interactor"));
     }
     if winner.is_some_and(|winner| winner != "tolerance") {
@@ -38,7 +38,7 @@ fn conflicts(suite: &Suite) -> Vec<String> {
 }
 
 fn idle_calls(suite: &Suite) -> Vec<String> {
-    let Problem { reference, generator, benches, scalings, .. } = &suite.problem;
+    let Problem { reference, generator, benches, scalings, .. } = suite.problem;
     let mut warnings = Vec::new();
     for call in &suite.problem.repeated {
         warnings.push(format!("`.{call}` is set twice, and only the last one is used"));
@@ -53,7 +53,7 @@ fn idle_calls(suite: &Suite) -> Vec<String> {
         warnings.push("`.bench_with_reference` times no reference: `.reference` is missing".into());
     }
     if let Some(error) =
-        suite.rules.tolerance.filter(|error| !(0.0..=LARGEST_TOLERANCE).contains(error))
+        suite.referee.rules.tolerance.filter(|error| !(0.0..=LARGEST_TOLERANCE).contains(error))
     {
         warnings.push(format!(
             "`.tolerance({error:e})` is not a small error, so wrong answers may pass; \

@@ -2,9 +2,8 @@
 
 use super::stage::{Entrant, Stage};
 use super::{or_exit, turns};
-use crate::launch::Launch;
+use crate::feed::Feed;
 use crate::problem::Scaling;
-use crate::referee::Feed;
 use crate::suite::Suite;
 use anyhow::anyhow;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
@@ -136,8 +135,9 @@ impl Series {
             cases.min_by_key(|file| file.path.metadata().map_or(u64::MAX, |it| it.len()));
         let guard = Guard { patience: Duration::from_millis(200), ..self.suite.limits.for_case() };
         let mut times = Vec::new();
-        for input in [Feed::Bytes(b"")].into_iter().chain(shortest.map(|it| Feed::File(&it.path))) {
-            let launch = || Launch::new(self.suite, &entrant.program, input);
+        for input in [Vec::new()].into_iter().chain(shortest.and_then(|file| file.read().ok())) {
+            let launch =
+                || self.suite.referee.launcher.prepare(&entrant.program, Feed::new(&input));
             if launch()?.run(guard).is_ok_and(|run| matches!(run.end, End::Exit(_))) {
                 for _ in 0..15 {
                     let start = Instant::now();

@@ -1,8 +1,9 @@
 //! A benchmark's input, and the programs that run on it.
 
-use crate::launch::Launch;
-use crate::problem::{Callable, Reference};
-use crate::referee::{Feed, Solver};
+use crate::call::Callable;
+use crate::feed::Feed;
+use crate::problem::Reference;
+use crate::referee::Solver;
 use crate::suite::{Label, Suite};
 use anyhow::anyhow;
 use grid_io::{Input, Output};
@@ -75,18 +76,19 @@ impl Stage {
     }
 
     fn feed(&self) -> Feed<'_> {
-        Feed::File(self.file.path())
+        Feed { bytes: &self.input, file: Some(self.file.path()) }
     }
 
     /// One guarded run of its program, so that the timed ones need no guard. Gives its time.
     pub fn check(&self, entrant: &Entrant) -> Result<Duration, Failure> {
         let (solver, start) = (Solver::Program(entrant.program.clone()), Instant::now());
-        let found = self.suite.judge(&solver, self.feed(), None, self.suite.limits.for_large())?;
+        let found =
+            self.suite.referee.judge(&solver, self.feed(), None, self.suite.limits.for_large())?;
         let time = start.elapsed();
         let expected = self.first_answer.get_or_init(|| found.stdout.clone());
         if found.stdout != *expected {
             let note = format!("{} disagrees with the solution before it", entrant.label);
-            let compared = self.suite.compare(self.feed(), expected, &found);
+            let compared = self.suite.referee.compare(self.feed(), expected, &found);
             compared.map_err(|failure| failure.noting("note", note))?;
         }
         Ok(time)
@@ -101,7 +103,10 @@ impl Stage {
         if self.suite.problem.interactor.is_some() {
             return self.check(entrant).map(drop);
         }
-        Launch::new(self.suite, &entrant.program, self.feed())?
+        self.suite
+            .referee
+            .launcher
+            .prepare(&entrant.program, self.feed())?
             .run_bare()?
             .failure()
             .map_or(Ok(()), Err)

@@ -1,9 +1,10 @@
 //! A generator, a reference and a solution, on one input at a time.
 
 use crate::call;
+use crate::feed::Feed;
 use crate::problem::Helper;
 use crate::random::Random;
-use crate::referee::{Feed, Solver};
+use crate::referee::Solver;
 use crate::suite::Suite;
 use judging::process::{self, Program};
 use judging::{Failure, Guard, Verdict};
@@ -99,7 +100,7 @@ impl RandomTest {
 
     /// `None` if the solution is right. It is an error if the input could not be judged.
     pub fn attempt(&self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>, Failure> {
-        let feed = Feed::Bytes(&input);
+        let feed = Feed::new(&input);
         let place = |failure| feed.show_in(failure).on(format!("seed {seed}"));
         let answer = |solver: &Option<Solver>, name| {
             solver.as_ref().map(|it| self.answer(seed, feed, it, name).map_err(place)).transpose()
@@ -125,7 +126,7 @@ impl RandomTest {
         name: &str,
     ) -> Result<Vec<u8>, Failure> {
         self.begin_solver(seed, from, Running::Reference);
-        let answer = self.suite.judge(from, input, None, self.guard);
+        let answer = self.suite.referee.judge(from, input, None, self.guard);
         Ok(answer.map_err(|failure| failure.blaming(name))?.stdout)
     }
 
@@ -139,14 +140,14 @@ impl RandomTest {
     ) -> Result<(), Failure> {
         self.begin_solver(seed, &self.solution, Running::Solution);
         let guard = self.guard.expecting(original.or(expected).unwrap_or_default());
-        let found = self.suite.judge(&self.solution, input, None, guard);
+        let found = self.suite.referee.judge(&self.solution, input, None, guard);
         let found = if original.is_some() { found.map_err(differs) } else { found }?;
 
         // The comparison is a step of its own, so that a hang there is blamed on the checker.
         let is_tool = matches!(self.suite.problem.checker, Some(Helper::Tool(_)));
         let compare = |answer| {
             self.begin(seed, if is_tool { None } else { Some(Running::Checker) });
-            self.suite.compare(input, answer, &found)
+            self.suite.referee.compare(input, answer, &found)
         };
         original.map_or(Ok(()), compare).map_err(differs)?;
         expected.map_or(Ok(()), compare)

@@ -1,10 +1,10 @@
 //! From a package's file or folder to a program. C++ is built once, and kept in `target/checkers`.
 
-use crate::suite::Suite;
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
+use judging::cases::Package;
 use judging::process::Program;
-use judging::{Failure, Verdict};
+use judging::{Failure, Guard, Verdict, Workspace};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,10 +15,18 @@ const CPP: [&str; 5] = ["c", "c++", "cc", "cpp", "cxx"];
 const HEADERS: [&str; 3] = ["h", "hh", "hpp"];
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-pub fn program(suite: &Suite, name: &str) -> Result<Program, Failure> {
-    let path = suite.workspace.testdata(suite.problem.name).join(name);
+/// Where a problem's downloaded programs live, and how they are run.
+pub struct Home {
+    pub workspace: Workspace,
+    pub problem: &'static str,
+    pub packages: Vec<Package>,
+    pub guard: Guard,
+}
+
+pub fn program(home: &Home, name: &str) -> Result<Program, Failure> {
+    let path = home.workspace.testdata(home.problem).join(name);
     if !path.exists() {
-        return Err(anyhow!("there is no testdata/{}/{name}", suite.problem.name).into());
+        return Err(anyhow!("there is no testdata/{}/{name}", home.problem).into());
     }
     let files = if path.is_dir() { files_in(&path) } else { vec![path.clone()] };
     let with_ending =
@@ -26,7 +34,7 @@ pub fn program(suite: &Suite, name: &str) -> Result<Program, Failure> {
 
     let sources = with_ending(&CPP);
     if !sources.is_empty() {
-        return compile(suite, &sources);
+        return compile(home, &sources);
     }
     let mut scripts = with_ending(&["py"]);
     if scripts.len() > 1 {
@@ -41,8 +49,8 @@ pub fn program(suite: &Suite, name: &str) -> Result<Program, Failure> {
     }
 }
 
-fn compile(suite: &Suite, sources: &[&PathBuf]) -> Result<Program, Failure> {
-    let includes = include_folders(sources[0], &suite.workspace.root)?;
+fn compile(home: &Home, sources: &[&PathBuf]) -> Result<Program, Failure> {
+    let includes = include_folders(sources[0], &home.workspace.root)?;
     let headers = includes.iter().flat_map(|folder| files_in(folder));
     let headers = headers.filter(|file| has_ending(file, &HEADERS)).collect_vec();
     let compiler = env::var("CXX").unwrap_or("c++".into());
@@ -52,7 +60,7 @@ fn compile(suite: &Suite, sources: &[&PathBuf]) -> Result<Program, Failure> {
         fs::read(file)?.hash(&mut hasher);
     }
 
-    let folder = suite.workspace.generated("checkers")?;
+    let folder = home.workspace.generated("checkers")?;
     let program = folder.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
     if !program.exists() {
         // Built aside, so that no other run meets half a program.

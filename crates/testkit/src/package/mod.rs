@@ -2,8 +2,9 @@
 
 mod build;
 
-use crate::referee::Feed;
-use crate::suite::Suite;
+pub use build::Home;
+
+use crate::feed::Feed;
 use anyhow::Result;
 use judging::process::{self, End, Program, Run};
 use judging::{Failure, Guard, Verdict, text};
@@ -32,7 +33,7 @@ struct Desk(TempDir);
 impl Desk {
     fn new(input: Feed, expected: &[u8]) -> Result<Self> {
         let desk = Self(tempfile::tempdir()?);
-        fs::write(desk.file("input"), input.bytes()?)?;
+        fs::write(desk.file("input"), input.bytes)?;
         fs::write(desk.file("answer"), text::saved(expected).as_bytes())?;
         fs::create_dir(desk.file("feedback"))?;
         Ok(desk)
@@ -51,7 +52,7 @@ impl Tool {
     /// Judges `found`. A wrong answer's detail is the checker's message.
     pub fn check(
         &self,
-        suite: &Suite,
+        home: &Home,
         input: Feed,
         expected: &[u8],
         found: &[u8],
@@ -64,7 +65,7 @@ impl Tool {
                 Convention::Testlib => Stdio::null(),
                 Convention::Kattis => File::open(desk.file("found"))?.into(),
             };
-            Ok(process::run(&self.command(suite, &desk)?, stdin, suite.limits.for_case(), || {})?)
+            Ok(process::run(&self.command(home, &desk)?, stdin, home.guard, || {})?)
         };
         let run = call().map_err(|failure: Failure| failure.blaming(&culprit))?;
         self.verdict(&run, &desk, &culprit)
@@ -73,14 +74,14 @@ impl Tool {
     /// Judges `program` in a dialogue. Gives the interactor's log, and the program's stderr.
     pub fn interact(
         &self,
-        suite: &Suite,
+        home: &Home,
         program: &Program,
         (input, expected): (Feed, &[u8]),
         guard: Guard,
     ) -> Result<(Vec<u8>, String), Failure> {
         let culprit = format!("the interactor {}", self.path);
         let desk = Desk::new(input, expected)?;
-        let interactor = self.command(suite, &desk).map_err(|failure| failure.blaming(&culprit))?;
+        let interactor = self.command(home, &desk).map_err(|failure| failure.blaming(&culprit))?;
         let crossed = process::cross(program, &interactor, self.accepted(), guard)?;
 
         let by_interactor = self.verdict(&crossed.interactor, &desk, &culprit).err();
@@ -101,15 +102,15 @@ impl Tool {
     }
 
     /// An interactor is called just as a checker is. testlib's writes its log to `found`.
-    fn command(&self, suite: &Suite, desk: &Desk) -> Result<Program, Failure> {
-        let built = self.built.get_or_init(|| build::program(suite, &self.path)).clone()?;
+    fn command(&self, home: &Home, desk: &Desk) -> Result<Program, Failure> {
+        let built = self.built.get_or_init(|| build::program(home, &self.path)).clone()?;
         let [input, found, answer, feedback] = ["input", "found", "answer", "feedback"]
             .map(|name| desk.file(name).display().to_string());
         let mut args = match self.convention {
             Convention::Testlib => vec![input, found, answer],
             Convention::Kattis => vec![input, answer, format!("{feedback}{MAIN_SEPARATOR}")],
         };
-        let mut packages = suite.found.packages.iter();
+        let mut packages = home.packages.iter();
         if let Some(package) = packages.rfind(|package| self.path.starts_with(&package.folder)) {
             args.extend(package.flags.iter().cloned());
         }
