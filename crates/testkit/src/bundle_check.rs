@@ -1,14 +1,14 @@
 //! `cargo xtask bundle`'s check: a compiled bundle on the golden cases, against the crate's own
 //! binary on random and large inputs, and against the reference.
 
-use crate::feed::Feed;
 use crate::hunt::random_test::{Generator, ORIGINAL, RandomTest, differs};
 use crate::hunt::search::{Ending, Seeds, search};
 use crate::hunt::supervise::{Overrides, hunt};
+use crate::inputs::{Kind, TestInput};
 use crate::random::Random;
 use crate::referee::Solver;
 use crate::suite::{Label, Suite};
-use crate::{golden, warnings};
+use crate::{verdict, warnings};
 use anyhow::anyhow;
 use judging::Failure;
 use judging::cases::Case;
@@ -45,7 +45,9 @@ pub fn run(suite: &'static Suite, task: Prove) -> Result<Proven, Failure> {
     let skipped = suite.found.unanswered.clone();
     let mut proven = Proven { skipped, warnings: warnings::all(suite), ..Proven::default() };
 
-    for case in suite.cases()? {
+    suite.cases()?;
+    for input in &suite.inputs {
+        let Some(case) = input.case() else { continue };
         if case.error.is_some() && (task.skip_bad_input || label.is_some()) {
             continue;
         }
@@ -53,7 +55,7 @@ pub fn run(suite: &'static Suite, task: Prove) -> Result<Proven, Failure> {
             proven.skipped.push(case.name.clone());
             continue;
         }
-        let cost = check.measured(|bundle| golden::check(suite, case, bundle).map(drop))?;
+        let cost = check.measured(|bundle| verdict::check(suite, input, bundle).map(drop))?;
         proven.costs.push((case.name.clone(), cost));
         proven.golden += 1;
     }
@@ -61,19 +63,12 @@ pub fn run(suite: &'static Suite, task: Prove) -> Result<Proven, Failure> {
         return Err(anyhow!("no case with an answer was run, so the bundle is not checked").into());
     }
 
-    for bench in &suite.problem.benches {
-        // The other benchmarks are golden cases.
-        let Some(generate) = &bench.input else { continue };
-        if suite.skips_large(label, &bench.name) {
-            proven.skipped.push(bench.name.clone());
+    for input in suite.inputs.iter().filter(|input| matches!(input.kind, Kind::Large { .. })) {
+        if suite.skips_large(label, &input.name) {
+            proven.skipped.push(input.name.clone());
             continue;
         }
-        let input = generate();
-        let input = Feed::new(input.as_bytes());
-        let cost = check.measured(|bundle| check.large(bundle, input)).map_err(|failure| {
-            input.show_in(failure).on(format!("the large input {}", bench.name))
-        })?;
-        proven.costs.push((bench.name.clone(), cost));
+        proven.costs.push((input.name.clone(), check.large(input)?));
         proven.large += 1;
     }
 
@@ -107,18 +102,14 @@ impl Check {
         Ok(cost.ok_or_else(|| anyhow!("the run was not measured"))?)
     }
 
-    fn large(&self, bundle: &Program, input: Feed) -> Result<(), Failure> {
-        let guard = self.suite.limits.for_large();
-        let answer = |program: &Program| {
-            self.suite.referee.judge(&Solver::Program(program.clone()), input, None, guard)
-        };
-        let found = answer(bundle)?;
-        let expected = answer(&self.original).map_err(|failure| failure.blaming(ORIGINAL))?.stdout;
-        // A checker is written for small inputs, and is not needed to see that these agree.
-        if found.stdout == expected {
-            return Ok(());
+    fn large(&self, input: &TestInput) -> Result<Cost, Failure> {
+        let original = verdict::check(self.suite, input, &self.original);
+        let cost = self.measured(|bundle| verdict::check(self.suite, input, bundle).map(drop));
+        match (original, cost) {
+            (Ok(_), cost) => cost.map_err(differs),
+            (Err(_), Err(failure)) => Err(failure),
+            (Err(failure), Ok(_)) => Err(failure.blaming(ORIGINAL)),
         }
-        self.suite.referee.compare(input, &expected, &found).map_err(differs)
     }
 
     /// How many random inputs passed. Each half of them has a thread.

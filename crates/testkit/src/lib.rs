@@ -7,9 +7,9 @@ mod call;
 mod entry;
 mod feed;
 mod freshness;
-mod golden;
 pub mod grids;
 mod hunt;
+mod inputs;
 mod junk;
 mod launch;
 pub mod naive;
@@ -20,6 +20,7 @@ mod referee;
 mod show;
 mod suite;
 mod trials;
+mod verdict;
 mod warnings;
 
 pub use anyhow::{Result, bail, ensure};

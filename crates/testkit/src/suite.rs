@@ -1,6 +1,7 @@
 //! A problem in its workspace: its manifest, its cases and its built solutions.
 
 use crate::call::Callable;
+use crate::inputs::{self, Kind, TestInput};
 use crate::launch::Launcher;
 use crate::package::Home;
 use crate::problem::{Problem, Reference, Skip};
@@ -24,6 +25,7 @@ pub struct Suite {
     pub limits: Limits,
     pub referee: Referee,
     pub found: Found,
+    pub inputs: Vec<TestInput>,
 }
 
 impl Suite {
@@ -70,7 +72,8 @@ impl Suite {
             guard: limits.for_case(),
         };
         let referee = Referee { problem, launcher, rules, home };
-        Ok(Self { problem, workspace, manifest, limits, referee, found })
+        let inputs = inputs::list(problem, &found);
+        Ok(Self { problem, workspace, manifest, limits, referee, found, inputs })
     }
 
     /// Fails if a test set is there and cannot be run.
@@ -97,6 +100,15 @@ impl Suite {
             let names = cases.iter().map(|case| &case.name).take(40).join(", ");
             format!("no case `{name}`; the first are {names}")
         })
+    }
+
+    /// The listed input behind a `.bench` or a `.bench_case`.
+    pub fn timed_input(&self, name: &str, is_case: bool) -> Result<&TestInput> {
+        if is_case {
+            self.case(name)?;
+        }
+        let is_it = |it: &&TestInput| it.name == name && (it.kind == Kind::Case) == is_case;
+        Ok(self.inputs.iter().find(is_it).expect("every input is listed"))
     }
 
     /// Every solution, `src/main.rs` first.

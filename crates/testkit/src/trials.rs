@@ -3,13 +3,13 @@
 use crate::feed::Feed;
 use crate::hunt::search::Seeds;
 use crate::hunt::supervise::{Overrides, hunt};
+use crate::inputs::TestInput;
 use crate::problem::{Example, Helper};
 use crate::referee::Answer;
 use crate::suite::{Label, Suite};
-use crate::{golden, junk, warnings};
+use crate::{junk, verdict, warnings};
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use judging::cases::Case;
 use judging::{Failure, Verdict};
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;
@@ -50,10 +50,9 @@ pub fn run(suite: &'static Suite) -> ExitCode {
 
 fn all(suite: &'static Suite, shows_stderr: bool) -> Vec<Trial> {
     let mut trials = Vec::new();
-    let cases = suite.cases().unwrap_or_else(|error| {
+    if let Err(error) = suite.cases() {
         trials.push(trial("cases", || Err(error.into())));
-        &[]
-    });
+    }
     if let Err(error) = suite.ensure_sets_run() {
         trials.push(trial("test-sets", || Err(error.into())));
     }
@@ -63,7 +62,9 @@ fn all(suite: &'static Suite, shows_stderr: bool) -> Vec<Trial> {
     }
     for label in suite.labels() {
         // An `.err` holds a message of `src/main.rs`, about the limits of `src/main.rs`.
-        let own_cases = cases.iter().filter(|case| label.is_none() || case.error.is_none());
+        let is_own =
+            |it: &&TestInput| it.case().is_some_and(|case| label.is_none() || case.error.is_none());
+        let own_cases = suite.inputs.iter().filter(is_own);
         trials.extend(own_cases.map(|case| golden_trial(suite, label, case, shows_stderr)));
         if suite.problem.generator.is_some() && !suite.is_reference(label) {
             let random = trial(qualified(label, "random"), move || random(suite, label));
@@ -95,12 +96,12 @@ fn qualified(label: Label, name: &str) -> String {
 fn golden_trial(
     suite: &'static Suite,
     label: Label<'static>,
-    case: &'static Case,
+    case: &'static TestInput,
     shows_stderr: bool,
 ) -> Trial {
     let name = qualified(label, &case.name);
     let golden = trial(name.clone(), move || {
-        let stderr = golden::check(suite, case, &suite.program(label))
+        let stderr = verdict::check(suite, case, &suite.program(label))
             .map_err(|failure| failure.noting("rerun", rerun(suite, &name)))?;
         if shows_stderr {
             eprint!("{stderr}");

@@ -5,9 +5,9 @@
 
 use super::or_exit;
 use super::stage::{Entrant, Stage};
-use crate::golden;
 use crate::problem::Bench;
 use crate::suite::Suite;
+use crate::verdict;
 use anyhow::anyhow;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use judging::Failure;
@@ -97,12 +97,11 @@ fn time_group(
 
 /// A golden case is timed only if the solution passes it.
 fn set_stage(suite: &'static Suite, bench: &Bench) -> Result<Stage, Failure> {
-    if let Some(generate) = &bench.input {
-        return Stage::new(suite, &bench.name, generate().into_bytes());
+    let input = suite.timed_input(&bench.name, bench.input.is_none())?;
+    if bench.input.is_none() {
+        verdict::check(suite, input, &suite.program(None))?;
     }
-    let case = suite.case(&bench.name)?;
-    golden::check(suite, case, &suite.program(None))?;
-    Stage::new(suite, &bench.name, case.input()?.read()?)
+    Stage::new(suite, input)
 }
 
 fn largest_case(suite: &Suite) -> Result<Bench, Failure> {

@@ -93,8 +93,9 @@ impl Series {
 
     fn stage(&self, index: usize) -> &Stage {
         self.stages[index].get_or_init(|| {
-            let input = (self.scaling.input)(self.scaling.sizes[index]);
-            or_exit(self.name(), Stage::new(self.suite, self.name(), input.into_bytes()))
+            let name = format!("{}/{}", self.name(), self.scaling.sizes[index]);
+            let input = self.suite.timed_input(&name, false).map_err(Failure::from);
+            or_exit(self.name(), input.and_then(|input| Stage::new(self.suite, input)))
         })
     }
 

@@ -2,14 +2,14 @@
 
 use crate::call::Callable;
 use crate::feed::Feed;
+use crate::inputs::TestInput;
 use crate::problem::Reference;
-use crate::referee::Solver;
 use crate::suite::{Label, Suite};
+use crate::verdict;
 use anyhow::anyhow;
 use grid_io::{Input, Output};
 use judging::Failure;
 use judging::process::Program;
-use std::cell::OnceCell;
 use std::env;
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -64,15 +64,14 @@ pub struct Stage {
     suite: &'static Suite,
     input: Vec<u8>,
     file: NamedTempFile,
-    /// The answer of the first program, with which the others must agree.
-    first_answer: OnceCell<Vec<u8>>,
+    listed: &'static TestInput,
 }
 
 impl Stage {
-    pub fn new(suite: &'static Suite, name: &str, input: Vec<u8>) -> Result<Self, Failure> {
-        let mut file = NamedTempFile::new()?;
+    pub fn new(suite: &'static Suite, listed: &'static TestInput) -> Result<Self, Failure> {
+        let (input, mut file) = (listed.bytes()?.into_owned(), NamedTempFile::new()?);
         file.write_all(&input)?;
-        Ok(Self { name: name.into(), suite, input, file, first_answer: OnceCell::new() })
+        Ok(Self { name: listed.name.clone(), suite, input, file, listed })
     }
 
     fn feed(&self) -> Feed<'_> {
@@ -81,17 +80,15 @@ impl Stage {
 
     /// One guarded run of its program, so that the timed ones need no guard. Gives its time.
     pub fn check(&self, entrant: &Entrant) -> Result<Duration, Failure> {
-        let (solver, start) = (Solver::Program(entrant.program.clone()), Instant::now());
-        let found =
-            self.suite.referee.judge(&solver, self.feed(), None, self.suite.limits.for_large())?;
-        let time = start.elapsed();
-        let expected = self.first_answer.get_or_init(|| found.stdout.clone());
-        if found.stdout != *expected {
-            let note = format!("{} disagrees with the solution before it", entrant.label);
-            let compared = self.suite.referee.compare(self.feed(), expected, &found);
-            compared.map_err(|failure| failure.noting("note", note))?;
-        }
-        Ok(time)
+        let start = Instant::now();
+        verdict::check(self.suite, self.listed, &entrant.program).map_err(|failure| {
+            if failure.verdict != judging::Verdict::WrongAnswer || self.listed.case().is_some() {
+                return failure;
+            }
+            failure
+                .noting("note", format!("{} disagrees with the solution before it", entrant.label))
+        })?;
+        Ok(start.elapsed())
     }
 
     pub fn once(&self, entrant: &Entrant) -> Result<(), Failure> {

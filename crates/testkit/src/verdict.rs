@@ -1,6 +1,7 @@
-//! Runs a program on one golden case and gives the verdict.
+//! A program and one of the listed inputs go in, and a verdict comes out.
 
 use crate::feed::Feed;
+use crate::inputs::TestInput;
 use crate::referee::{Answer, Solver};
 use crate::suite::Suite;
 use anyhow::anyhow;
@@ -9,12 +10,15 @@ use judging::process::Program;
 use judging::{Failure, Verdict, text};
 
 /// Gives the program's stderr if it passes.
-pub fn check(suite: &Suite, case: &Case, program: &Program) -> Result<String, Failure> {
-    let file = case.input()?;
-    let bytes = file.read()?;
+pub fn check(suite: &Suite, listed: &TestInput, program: &Program) -> Result<String, Failure> {
+    let (bytes, label) = (listed.bytes()?, listed.label()?);
     let input = Feed::new(&bytes);
-    verdict(suite, case, program, input).map_err(|failure| {
-        let failure = input.show_in(failure).on(&file.label);
+    let verdict = match listed.case() {
+        Some(case) => on_case(suite, case, program, input),
+        None => on_large(suite, listed, program, input),
+    };
+    verdict.map_err(|failure| {
+        let failure = input.show_in(failure).on(label);
         let may_have_misread =
             matches!(failure.verdict, Verdict::RunTimeError | Verdict::WrongAnswer);
         if may_have_misread && text::has_mark_or_returns(&bytes) {
@@ -25,7 +29,23 @@ pub fn check(suite: &Suite, case: &Case, program: &Program) -> Result<String, Fa
     })
 }
 
-fn verdict(suite: &Suite, case: &Case, program: &Program, input: Feed) -> Result<String, Failure> {
+fn on_large(
+    suite: &Suite,
+    listed: &TestInput,
+    program: &Program,
+    input: Feed,
+) -> Result<String, Failure> {
+    let solver = Solver::Program(program.clone());
+    let found = suite.referee.judge(&solver, input, None, suite.limits.for_large())?;
+    let expected = listed.first_answer.get_or_init(|| found.stdout.clone());
+    // A checker is written for small inputs, and is not needed to see that these agree.
+    if found.stdout != *expected {
+        suite.referee.compare(input, expected, &found)?;
+    }
+    Ok(found.stderr)
+}
+
+fn on_case(suite: &Suite, case: &Case, program: &Program, input: Feed) -> Result<String, Failure> {
     let expected = case.answer.as_ref().map(CaseFile::read).transpose()?;
     let (solver, guard) = (Solver::Program(program.clone()), suite.limits.for_case());
     let Some(file) = &case.error else {
