@@ -17,7 +17,3 @@ pub use limits::{Guard, Limits};
 pub use problem::{About, ProblemCrate};
 pub use verdict::{Failure, Verdict};
 pub use workspace::Workspace;
-
-/// Another name for [`ProblemCrate`].
-#[doc(hidden)]
-pub type Problem = ProblemCrate;

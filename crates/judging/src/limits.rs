@@ -1,22 +1,28 @@
 //! What a problem allows, and the looser bounds at which a run is stopped.
 
 use crate::About;
+use serde::{Deserialize, Serialize};
 use std::env;
 use std::time::Duration;
 
 const MB: u64 = 1 << 20;
 
 /// A problem's limits. Where its statement gives none, they are 1 s and 256 MB.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Limits {
+    /// Of the processor, not of the clock.
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
+    /// Only a limit that is stated can reject a program.
+    pub is_time_stated: bool,
+    pub is_memory_stated: bool,
 }
 
 /// Where a run is stopped. Machines differ, so this catches a runaway and is no verdict on speed.
 #[derive(Clone, Copy)]
 pub struct Guard {
+    /// Time at work or asleep. Time spent waiting for a busy processor does not count.
     pub patience: Duration,
     /// Resident bytes, of the program and its children together.
     pub memory: u64,
@@ -29,6 +35,8 @@ impl Limits {
         Self {
             time: Duration::from_millis(about.time_limit_ms.unwrap_or(1000)),
             memory: about.memory_limit_mb.unwrap_or(256).saturating_mul(MB),
+            is_time_stated: about.time_limit_ms.is_some(),
+            is_memory_stated: about.memory_limit_mb.is_some(),
         }
     }
 
@@ -45,6 +53,12 @@ impl Limits {
     /// For a large input, whose answer is not known and may be long.
     pub fn for_large(self) -> Guard {
         Guard { output: 1024 * MB, ..self.for_case() }
+    }
+
+    /// For a large input that the program is not expected to finish.
+    pub fn for_a_try(self) -> Guard {
+        let patience = Duration::from_secs(1).max(2 * self.time);
+        Guard { patience: chosen_patience().unwrap_or(patience), ..self.for_large() }
     }
 
     fn guard(self, patience: Duration) -> Guard {

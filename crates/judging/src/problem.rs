@@ -12,6 +12,8 @@ pub struct ProblemCrate {
     pub about: About,
     /// The labels of its solutions other than `src/main.rs`.
     pub solutions: Vec<String>,
+    /// The names of its binaries that have `test = false`.
+    pub untested: Vec<String>,
 }
 
 /// A manifest's `[package.metadata.problem]`. Every key is optional.
@@ -54,13 +56,19 @@ impl ProblemCrate {
         for file in about.input_file.iter().chain(&about.output_file) {
             ensure!(About::is_file_name(file), "{file:?} must be a file's name, with no folder");
         }
-        let mut problem = Self { name, about, solutions: Vec::new() };
+        let mut problem = Self { name, about, ..Self::default() };
 
         let prefix = problem.binary(Some(""));
         let binaries = manifest.get("bin").and_then(toml::Value::as_array).into_iter().flatten();
-        let names = binaries.filter_map(|binary| binary.get("name")?.as_str());
-        problem.solutions =
-            names.filter_map(|name| name.strip_prefix(&prefix)).map(String::from).collect();
+        for binary in binaries {
+            let Some(name) = binary.get("name").and_then(toml::Value::as_str) else { continue };
+            if let Some(label) = name.strip_prefix(&prefix) {
+                problem.solutions.push(label.into());
+            }
+            if binary.get("test").and_then(toml::Value::as_bool) == Some(false) {
+                problem.untested.push(name.into());
+            }
+        }
         Ok(problem)
     }
 

@@ -3,9 +3,9 @@
 //! The task is an argument and the report a file, so nothing that a solution prints, and no status
 //! with which it exits, can pass for a report.
 
-use crate::Failure;
 use crate::process::Program;
 use crate::process::meter::Cost;
+use crate::{Failure, Limits};
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,31 +52,52 @@ impl Task for Stress {
     type Report = Stressed;
 }
 
-/// Runs a compiled bundle on the golden cases, and against the crate on random and large inputs.
+/// Runs a program as the judge would: on the cases, random inputs and large inputs.
 #[derive(Serialize, Deserialize)]
-pub struct Prove {
-    pub solution: Option<String>,
-    pub bundle: PathBuf,
-    /// The crate's binary, if it is not the one that `cargo test` runs.
-    pub original: Option<PathBuf>,
-    pub skip_bad_input: bool,
+pub struct Submit {
+    pub program: Program,
+    pub origin: Origin,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Origin {
+    /// A compiled bundle of `src/main.rs` or of a second `solution`.
+    Bundle {
+        solution: Option<String>,
+        /// The crate's binary, if it is not the one that `cargo test` runs.
+        original: Option<PathBuf>,
+        skip_bad_input: bool,
+    },
+    /// Any program. `command` is what its author would type to run it.
+    Attempt { command: String },
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Proven {
-    pub golden: usize,
+pub struct Accepted {
+    pub cases: u64,
     pub random: u64,
-    pub large: usize,
-    /// The cases and large inputs that were not run.
+    pub large: u64,
+    /// How many of the large inputs had no answer but that of `src/main.rs` itself.
+    pub unconfirmed: u64,
+    /// The cases and large inputs that were not run to their end.
     pub skipped: Vec<String>,
-    /// What each case and large input cost.
+    /// What each legal case and large input cost.
     pub costs: Vec<(String, Cost)>,
+    pub limits: Limits,
+    /// For an attempt, what `src/main.rs` takes on the attempt's slowest input.
+    pub time_of_main: Option<Duration>,
     pub warnings: Vec<String>,
 }
 
-impl Task for Prove {
-    const FLAG: &str = "--task=prove";
-    type Report = Proven;
+impl Accepted {
+    pub fn slowest(&self) -> Option<&(String, Cost)> {
+        self.costs.iter().max_by_key(|(_, cost)| cost.time)
+    }
+}
+
+impl Task for Submit {
+    const FLAG: &str = "--task=submit";
+    type Report = Accepted;
 }
 
 /// Draws the solution at work.

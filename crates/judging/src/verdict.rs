@@ -9,7 +9,10 @@ pub enum Verdict {
     WrongAnswer,
     WrongError,
     RunTimeError,
+    /// It was out of control, and had to be stopped.
     TimeOut,
+    /// It finished, but not within the stated limit.
+    TooSlow,
     TooMuchMemory,
     TooMuchOutput,
     InputLeftOver,
@@ -20,22 +23,32 @@ pub enum Verdict {
     NotJudged,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+impl Verdict {
+    pub fn words(self) -> &'static str {
+        match self {
             Self::WrongAnswer => "wrong answer",
             Self::WrongError => "wrong error",
             Self::RunTimeError => "run-time error",
             Self::TimeOut => "time-out",
+            Self::TooSlow => "too slow",
             Self::TooMuchMemory => "too much memory",
             Self::TooMuchOutput => "too much output",
             Self::InputLeftOver => "input left over",
             Self::Idle => "idle",
             Self::OutputAfterTheEnd => "output after the end",
             Self::NotJudged => "not judged",
-        })
+        }
     }
 }
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.words())
+    }
+}
+
+/// How a note ends that is only for whoever set the problem up.
+const FOR_THE_AUTHOR: &str = " in tests/judge.rs";
 
 /// A verdict with its evidence. It says which case, where, and what to do next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,6 +70,10 @@ impl Failure {
 
     pub fn on(self, subject: impl ToString) -> Self {
         Self { subject: subject.to_string(), ..self }
+    }
+
+    pub fn subject(&self) -> &str {
+        &self.subject
     }
 
     /// What went wrong, without the verdict or the evidence.
@@ -93,12 +110,36 @@ impl Failure {
     /// Adds an excerpt of stderr, with the message of a panic if it holds one.
     pub fn showing_stderr(self, stderr: &str) -> Self {
         let panic = stderr.lines().position(|line| line.contains("panicked at"));
-        self.showing("stderr", stderr, panic)
+        self.showing("stderr", stderr, panic).explaining_overflow(stderr)
+    }
+
+    /// Says what to do, if `message` is that of a failed overflow check.
+    pub fn explaining_overflow(self, message: &str) -> Self {
+        if !message.contains("attempt to ") || !message.contains(" with overflow") {
+            return self;
+        }
+        self.noting(
+            "hint",
+            "an integer overflowed, which a judge would let wrap round. If that is meant, write \
+             `wrapping_sub` or the like, or put `overflow-checks = false` under \
+             `[profile.test.package.NAME]` in the root Cargo.toml",
+        )
     }
 
     /// Adds a last line, such as `rerun: ...`.
     pub fn noting(mut self, label: &str, text: impl fmt::Display) -> Self {
         self.notes.push(format!("{label}: {text}"));
+        self
+    }
+
+    /// Adds a hint about a change to `tests/judge.rs`.
+    pub fn advising(self, change: impl fmt::Display) -> Self {
+        self.noting("hint", format!("{change}{FOR_THE_AUTHOR}"))
+    }
+
+    /// For someone who is solving the problem, and has no say in its tests.
+    pub fn without_advice(mut self) -> Self {
+        self.notes.retain(|note| !note.ends_with(FOR_THE_AUTHOR));
         self
     }
 }

@@ -6,7 +6,7 @@ use judging::{Failure, Guard, Limits, Verdict, text};
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Once, mpsc};
 use std::thread::{self, JoinHandle};
 
 /// A solution or a reference, as a function or a closure.
@@ -31,6 +31,21 @@ pub fn spawn_with_stack<T: Send + 'static>(
     thread.with_context(|| format!("cannot get {} MB of stack", bytes >> 20))
 }
 
+/// What `work` gives, unless it panics or hangs. A hung thread cannot be stopped, and is left.
+pub fn guarded<T: Send + 'static>(
+    limits: Limits,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Failure> {
+    let (sender, receiver) = mpsc::channel();
+    spawn_with_stack(limits, move || sender.send(catch(work)))?;
+    // This is time by the clock, so it has to allow for a busy machine.
+    let patience = 3 * limits.for_case().patience;
+    match receiver.recv_timeout(patience) {
+        Ok(result) => result.map_err(|panic| Failure::new(Verdict::NotJudged, panic)),
+        Err(_) => Err(Failure::new(Verdict::TimeOut, format!("still running after {patience:?}"))),
+    }
+}
+
 /// What `solve` prints for a valid `input`, and whether it left any of that unread.
 pub fn answer(solve: Callable, input: &[u8], guard: Guard) -> Result<(Vec<u8>, bool), Failure> {
     let mut input = Input::new(input);
@@ -43,7 +58,7 @@ pub fn answer(solve: Callable, input: &[u8], guard: Guard) -> Result<(Vec<u8>, b
     });
     let printed = PRINTED.take();
     let crash = |message: String| {
-        Failure::new(Verdict::RunTimeError, message).showing(
+        Failure::new(Verdict::RunTimeError, &message).explaining_overflow(&message).showing(
             "printed",
             &text::printed(&printed),
             None,

@@ -1,15 +1,14 @@
 //! What a problem's test binary does, going by its command line.
 
-use crate::bundle_check::{self, Measure};
 use crate::hunt::{stress, supervise};
 use crate::problem::{Problem, Reference};
 use crate::show::play;
-use crate::suite::Suite;
-use crate::{bench, call, freshness, junk, trials};
+use crate::suite::{AS_REFERENCE, Suite};
+use crate::{bench, call, freshness, junk, measure, submission, trials};
 use anyhow::{Result, anyhow};
-use judging::Failure;
-use judging::process::{self, meter};
-use judging::task::{self, Prove, Show};
+use judging::process;
+use judging::task::{self, Show};
+use judging::{Failure, Limits};
 use std::env;
 use std::process::{ExitCode, exit};
 
@@ -17,7 +16,7 @@ impl Problem {
     /// Does what the command line asks (tests, benchmarks or a job for `cargo xtask`), and exits.
     pub fn run(self) {
         // Before anything else, while this process is still small.
-        if let Some(status) = measure() {
+        if let Some(status) = measure::serve() {
             exit(status);
         }
         let succeeded = dispatch(self).unwrap_or_else(|error| {
@@ -29,26 +28,15 @@ impl Problem {
     }
 }
 
-/// If a measurement is wanted, makes it and gives the program's status to exit with.
-fn measure() -> Option<i32> {
-    let mut code = 101;
-    let served = task::serve(|Measure(program)| {
-        let (status, cost) = meter::measure(&program)?;
-        code = status.code().unwrap_or_else(|| {
-            eprintln!("ended by {status}");
-            101
-        });
-        Ok(cost)
-    });
-    served.map(|_| code)
-}
-
 fn dispatch(problem: Problem) -> Result<bool> {
     if let Some(Reference::Function(solve, _)) = problem.reference
         && let [_, flag, from, to] = &env::args().collect::<Vec<_>>()[..]
-        && flag == bench::AS_REFERENCE
+        && flag == AS_REFERENCE
     {
-        exit(i32::from(grid_io::run_with_files(from, to, solve) != ExitCode::SUCCESS));
+        let (from, to) = (from.clone(), to.clone());
+        let run = move || grid_io::run_with_files(&from, &to, solve) == ExitCode::SUCCESS;
+        let thread = call::spawn_with_stack(Limits::default(), run)?;
+        exit(if thread.join().unwrap_or(false) { 0 } else { 1 });
     }
     let suite: &Suite = Box::leak(Box::new(Suite::open(Box::leak(Box::new(problem)))?));
     process::allow_stack(suite.limits.memory);
@@ -61,7 +49,7 @@ fn dispatch(problem: Problem) -> Result<bool> {
     }
     freshness::check(suite)?;
     let served = task::serve(|task| stress::run(suite, task))
-        .or_else(|| task::serve(|task: Prove| bundle_check::run(suite, task)))
+        .or_else(|| task::serve(|task| submission::run(suite, task)))
         .or_else(|| {
             task::serve(|task: Show| {
                 on_large_stack(suite, move |suite| Ok(play::run(suite, &task)?))

@@ -2,8 +2,8 @@
 #![warn(missing_docs)]
 
 mod bench;
-mod bundle_check;
 mod call;
+mod contestant;
 mod entry;
 mod feed;
 mod freshness;
@@ -12,14 +12,17 @@ mod hunt;
 mod inputs;
 mod junk;
 mod launch;
+mod measure;
 pub mod naive;
 mod package;
 mod problem;
 mod random;
 mod referee;
 mod show;
+mod submission;
 mod suite;
 mod trials;
+mod unit_tests;
 mod verdict;
 mod warnings;
 

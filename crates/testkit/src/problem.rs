@@ -37,12 +37,16 @@ pub struct Problem {
     pub(crate) interactor: Option<Helper<Interactor>>,
     pub(crate) allow_leftover: bool,
     pub(crate) generator: Option<fn(&mut Random) -> String>,
+    pub(crate) generator_beyond: Option<fn(&mut Random) -> String>,
+    pub(crate) beyond: Vec<Pattern>,
     pub(crate) reference: Option<Reference>,
     pub(crate) junk: bool,
     pub(crate) examples: Vec<Example>,
     pub(crate) benches: Vec<Bench>,
     pub(crate) scalings: Vec<Scaling>,
-    pub(crate) skips: Vec<(&'static str, Skip)>,
+    /// What each second solution is spared, by its label.
+    pub(crate) skips: Vec<(&'static str, Pattern)>,
+    pub(crate) slow: Vec<&'static str>,
     pub(crate) pictures: Option<fn(&mut Input) -> anyhow::Result<Film>>,
 }
 
@@ -74,6 +78,12 @@ pub(crate) struct Bench {
     pub with_reference: bool,
 }
 
+impl Bench {
+    pub fn is_case(&self, name: &str) -> bool {
+        self.input.is_none() && self.name == name
+    }
+}
+
 /// One shape of input at several sizes.
 pub(crate) struct Scaling {
     pub name: String,
@@ -82,17 +92,12 @@ pub(crate) struct Scaling {
     pub input: Box<dyn Fn(usize) -> String + Send + Sync>,
 }
 
-/// What a second solution is spared.
-pub(crate) enum Skip {
-    Named(&'static str),
-    LargeInputs,
-}
+/// The name of an input, or the start of a name and a `*`.
+pub(crate) struct Pattern(pub &'static str);
 
-impl Skip {
-    /// Whether it names this case or input.
-    pub fn names(&self, name: &str) -> bool {
-        let Self::Named(pattern) = self else { return false };
-        pattern.strip_suffix('*').map_or(name == *pattern, |start| name.starts_with(start))
+impl Pattern {
+    pub fn matches(&self, name: &str) -> bool {
+        self.0.strip_suffix('*').map_or(name == self.0, |start| name.starts_with(start))
     }
 }
 
@@ -218,11 +223,27 @@ impl Problem {
         self
     }
 
-    /// Sets the generator of small valid inputs, which are checked against the reference.
+    /// Sets the generator of small inputs that the statement allows. They are checked against the reference.
     pub fn random(mut self, generator: fn(&mut Random) -> String) -> Self {
         if self.generator.replace(generator).is_some() {
             self.repeated.push("random");
         }
+        self
+    }
+
+    /// Sets a second generator, whose inputs break the statement's rules. Only `src/main.rs` is
+    /// tested on them.
+    pub fn random_beyond(mut self, generator: fn(&mut Random) -> String) -> Self {
+        if self.generator_beyond.replace(generator).is_some() {
+            self.repeated.push("random_beyond");
+        }
+        self
+    }
+
+    /// Says that the statement does not allow these cases, large inputs and scalings. Only
+    /// `src/main.rs` is tested on them, and they count towards no limit. A name may end in `*`.
+    pub fn beyond(mut self, names: &[&'static str]) -> Self {
+        self.beyond.extend(names.iter().map(|name| Pattern(name)));
         self
     }
 
@@ -245,7 +266,7 @@ impl Problem {
         Self { junk: true, ..self }
     }
 
-    /// Adds a large input, which `cargo bench` times and `cargo xtask bundle` measures.
+    /// Adds a large input, which every solution is tested on and `cargo bench` times.
     pub fn bench(
         mut self,
         name: impl AsRef<str>,
@@ -256,7 +277,8 @@ impl Problem {
         self
     }
 
-    /// Like [`bench`](Self::bench), and times the reference on the same input.
+    /// Like [`bench`](Self::bench), for an input that the reference can finish. That gives the
+    /// right answer, and is timed too.
     pub fn bench_with_reference(
         mut self,
         name: impl AsRef<str>,
@@ -267,7 +289,7 @@ impl Problem {
         self
     }
 
-    /// Has `cargo bench` time the golden `case`.
+    /// Has `cargo bench` time the golden `case`. If that has no answer, it becomes a large input.
     pub fn bench_case(mut self, case: impl AsRef<str>) -> Self {
         self.benches.push(Bench { name: case.as_ref().into(), input: None, with_reference: false });
         self
@@ -289,13 +311,13 @@ impl Problem {
     /// Spares the second solution `label` these cases and large inputs, which are then reported
     /// as skipped. A name may end in `*`.
     pub fn skip(mut self, label: &'static str, names: &[&'static str]) -> Self {
-        self.skips.extend(names.iter().map(|name| (label, Skip::Named(name))));
+        self.skips.extend(names.iter().map(|name| (label, Pattern(name))));
         self
     }
 
-    /// Spares the second solution `label` every large input.
+    /// Spares the second solution `label` every large input, in tests and benchmarks.
     pub fn slow(mut self, label: &'static str) -> Self {
-        self.skips.push((label, Skip::LargeInputs));
+        self.slow.push(label);
         self
     }
 

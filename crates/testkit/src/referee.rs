@@ -6,21 +6,47 @@ use crate::launch::{Launch, Launcher};
 use crate::package::{Convention, Home};
 use crate::problem::{Helper, Interactor, Problem};
 use grid_io::Input;
+use judging::cases::CaseFile;
 use judging::compare::{self, Remedy, Rules};
 use judging::process::{self, Program};
 use judging::{Failure, Guard, Verdict, text};
+use std::time::{Duration, Instant};
 
 /// Something that answers an input. Calling a function is the fast special case.
 pub enum Solver {
     Program(Program),
     /// A command that the user gave as the reference.
     Outside(Program),
+    /// Somebody's try at the problem. As on a judge, it may leave input unread.
+    Attempt(Program),
     Function(Callable<'static>),
 }
 
+impl Solver {
+    pub fn program(&self) -> Option<&Program> {
+        match self {
+            Self::Program(program) | Self::Outside(program) | Self::Attempt(program) => {
+                Some(program)
+            }
+            Self::Function(_) => None,
+        }
+    }
+
+    /// Another program in the same role.
+    pub fn with_program(&self, program: Program) -> Self {
+        match self {
+            Self::Attempt(_) => Self::Attempt(program),
+            _ => Self::Program(program),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Answer {
     pub stdout: Vec<u8>,
     pub stderr: String,
+    /// By the clock.
+    pub time: Duration,
 }
 
 pub struct Referee {
@@ -41,24 +67,53 @@ impl Referee {
         guard: Guard,
     ) -> Result<Answer, Failure> {
         let guard = guard.expecting(expected.unwrap_or_default());
-        let (Some(interactor), Solver::Program(program)) = (&self.problem.interactor, solver)
-        else {
+        let (Some(interactor), Some(program)) = (&self.problem.interactor, solver.program()) else {
             let found = self.answer(solver, input, guard)?;
             if let Some(expected) = expected {
                 self.compare(input, expected, &found)?;
             }
             return Ok(found);
         };
-        let expected = expected.unwrap_or_default();
+        let (expected, start) = (expected.unwrap_or_default(), Instant::now());
         let (log, stderr) = match interactor {
             Helper::Function(talk) => (Vec::new(), interact(*talk, program, input, guard)?),
             Helper::Tool(tool) => tool.interact(&self.home, program, (input, expected), guard)?,
         };
-        let log = Answer { stdout: log, stderr };
+        let log = Answer { stdout: log, stderr, time: start.elapsed() };
         if self.checks_the_log() {
             self.compare(input, expected, &log)?;
         }
         Ok(Answer { stdout: Vec::new(), ..log })
+    }
+
+    /// Runs `solver` on a bad input. It must print what is `expected`, and then fail as the `error`
+    /// file says.
+    pub fn refusal(
+        &self,
+        solver: &Solver,
+        input: Feed,
+        (expected, error): (Option<&[u8]>, &CaseFile),
+        guard: Guard,
+    ) -> Result<Answer, Failure> {
+        let message = text::saved(&error.read()?).trim().to_owned();
+        if message.is_empty() {
+            return Err(anyhow::anyhow!("{} holds no message", error.label).into());
+        }
+        let launch = self.launcher.prepare(solver.program().expect("cases run programs"), input)?;
+        let run = launch.run(guard.expecting(expected.unwrap_or_default()))?.refused(&message)?;
+        let found = Answer { stdout: run.stdout, stderr: run.stderr, ..Answer::default() };
+        match expected {
+            Some(expected) => self.compare(input, expected, &found)?,
+            None if found.stdout.is_empty() => {}
+            None => {
+                return Err(Failure::new(
+                    Verdict::WrongAnswer,
+                    "expected no output before the error",
+                )
+                .showing("found", &text::printed(&found.stdout), None));
+            }
+        }
+        Ok(found)
     }
 
     /// Whether a checker follows the interactor, as it may by testlib's convention.
@@ -70,27 +125,29 @@ impl Referee {
 
     /// What `solver` prints for a valid input, if it ends cleanly.
     fn answer(&self, solver: &Solver, input: Feed, guard: Guard) -> Result<Answer, Failure> {
+        let start = Instant::now();
         let from_process = |launch: Launch| {
             let run = launch.run(guard)?.succeeded()?;
-            let left_over = run.left_input_over();
-            Ok::<_, Failure>((Answer { stdout: run.stdout, stderr: run.stderr }, left_over))
+            Ok::<_, Failure>((run.left_input_over(), run.stdout, run.stderr))
         };
-        let (answer, left_over) = match solver {
-            Solver::Program(program) => from_process(self.launcher.prepare(program, input)?)?,
+        let (left_over, stdout, stderr) = match solver {
+            Solver::Program(program) | Solver::Attempt(program) => {
+                from_process(self.launcher.prepare(program, input)?)?
+            }
             Solver::Outside(program) => {
                 from_process(self.launcher.prepare_lenient(program, input)?)?
             }
             Solver::Function(solve) => {
                 let (stdout, left_over) = call::answer(*solve, input.bytes, guard)?;
-                (Answer { stdout, stderr: String::new() }, left_over)
+                (left_over, stdout, String::new())
             }
         };
-        if left_over && !self.problem.allow_leftover {
+        if left_over && !self.problem.allow_leftover && !matches!(solver, Solver::Attempt(_)) {
             return Err(Failure::new(Verdict::InputLeftOver, "it did not read all of the input")
-                .showing_stderr(&answer.stderr)
-                .noting("hint", "if it need not, add `.allow_leftover()` to tests/judge.rs"));
+                .showing_stderr(&stderr)
+                .advising("if it need not, add `.allow_leftover()`"));
         }
-        Ok(answer)
+        Ok(Answer { stdout, stderr, time: start.elapsed() })
     }
 
     /// Judges `found` by the problem's comparison.
@@ -121,7 +178,7 @@ impl Referee {
         let guess =
             || compare::remedy(self.rules, expected, &found.stdout, &difference).map(advice);
         Err(match self.packages_advice().or_else(|| guess().map(String::from)) {
-            Some(advice) => failure.noting("hint", format!("{advice} in tests/judge.rs")),
+            Some(advice) => failure.advising(advice),
             None => failure,
         })
     }

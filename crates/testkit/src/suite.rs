@@ -1,10 +1,10 @@
 //! A problem in its workspace: its manifest, its cases and its built solutions.
 
 use crate::call::Callable;
-use crate::inputs::{self, Kind, TestInput};
+use crate::inputs::{self, TestInput};
 use crate::launch::Launcher;
 use crate::package::Home;
-use crate::problem::{Problem, Reference, Skip};
+use crate::problem::{Bench, Problem, Reference};
 use crate::referee::Referee;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -12,8 +12,11 @@ use judging::cases::{self, Case, Found};
 use judging::compare::Rules;
 use judging::process::Program;
 use judging::{Limits, Workspace};
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
+
+/// Makes the test binary act as the reference, so that a function can run as a process.
+pub const AS_REFERENCE: &str = "--task=reference";
 
 /// Which solution: `src/main.rs`, or the one with this label.
 pub type Label<'a> = Option<&'a str>;
@@ -35,7 +38,7 @@ impl Suite {
             folder.ancestors().nth(3).context("a problem lives in crates/problems/<name>")?;
         let workspace = Workspace { root: root.into() };
         let manifest = judging::ProblemCrate::read(problem.name, folder)?;
-        for (label, _) in &problem.skips {
+        for label in problem.skips.iter().map(|(label, _)| label).chain(&problem.slow) {
             manifest.check_label(label)?;
         }
         if let Some(Reference::Solution(label)) = problem.reference {
@@ -102,13 +105,18 @@ impl Suite {
         })
     }
 
+    /// The inputs of a test set that have no answer, and are not run.
+    pub fn unanswered(&self) -> impl Iterator<Item = &str> {
+        let names = self.found.unanswered.iter().map(|case| case.name.as_str());
+        names.filter(|name| !self.problem.benches.iter().any(|bench| bench.is_case(name)))
+    }
+
     /// The listed input behind a `.bench` or a `.bench_case`.
-    pub fn timed_input(&self, name: &str, is_case: bool) -> Result<&TestInput> {
-        if is_case {
-            self.case(name)?;
-        }
-        let is_it = |it: &&TestInput| it.name == name && (it.kind == Kind::Case) == is_case;
-        Ok(self.inputs.iter().find(is_it).expect("every input is listed"))
+    pub fn input_of(&self, bench: &Bench) -> Result<&TestInput> {
+        let is_case = bench.input.is_none();
+        let is_it = |it: &&TestInput| it.name == bench.name && it.case().is_some() == is_case;
+        let input = self.inputs.iter().find(is_it);
+        input.with_context(|| format!("`.bench_case` names `{}`, which is no case", bench.name))
     }
 
     /// Every solution, `src/main.rs` first.
@@ -152,18 +160,32 @@ impl Suite {
         }
     }
 
-    /// Whether a solution has opted out of this case or large input.
-    pub fn skips(&self, label: Label, name: &str) -> bool {
-        self.skips_of(label).any(|skip| skip.names(name))
+    pub fn reference_name(&self) -> String {
+        match self.labels().flatten().find(|&label| self.is_reference(Some(label))) {
+            Some(label) => format!("the reference, src/{label}.rs"),
+            None => "the reference".into(),
+        }
     }
 
-    pub fn skips_large(&self, label: Label, name: &str) -> bool {
-        self.skips(label, name)
-            || self.skips_of(label).any(|skip| matches!(skip, Skip::LargeInputs))
+    /// The reference as a process, if it is a function.
+    pub fn reference_function(&self) -> Option<Program> {
+        let Some(Reference::Function(..)) = self.problem.reference else { return None };
+        let about = &self.manifest.about;
+        let [from, to] =
+            [&about.input_file, &about.output_file].map(|it| it.as_deref().unwrap_or("-"));
+        Some(Program::new(env::current_exe().ok()?).arg(AS_REFERENCE).arg(from).arg(to))
     }
 
-    fn skips_of(&self, label: Label) -> impl Iterator<Item = &Skip> {
-        let skips = self.problem.skips.iter();
-        skips.filter(move |(owner, _)| Some(*owner) == label).map(|(_, skip)| skip)
+    /// Whether `.skip` spares a solution this input.
+    pub fn skips(&self, label: Label, input: &TestInput) -> bool {
+        self.problem.skips.iter().any(|(owner, it)| Some(*owner) == label && input.is_named(it))
+    }
+
+    pub fn skips_random(&self, label: Label) -> bool {
+        self.problem.skips.iter().any(|(owner, it)| Some(*owner) == label && it.matches("random"))
+    }
+
+    pub fn is_slow(&self, label: Label) -> bool {
+        label.is_some_and(|label| self.problem.slow.contains(&label))
     }
 }

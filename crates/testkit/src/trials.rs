@@ -1,21 +1,20 @@
-//! `cargo test`: one named test for each solution on each case, and for each property.
+//! `cargo test`: one named test for each solution on each input, and for each property.
 
+use crate::contestant::{Contestant, Duty};
 use crate::feed::Feed;
 use crate::hunt::search::Seeds;
-use crate::hunt::supervise::{Overrides, hunt};
+use crate::hunt::supervise::{Overrides, RANDOM_INPUTS, hunt};
 use crate::inputs::TestInput;
 use crate::problem::{Example, Helper};
 use crate::referee::Answer;
 use crate::suite::{Label, Suite};
-use crate::{junk, verdict, warnings};
+use crate::verdict::{self, Outcome, is_over_a_limit};
+use crate::{junk, unit_tests, warnings};
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 use judging::{Failure, Verdict};
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 use std::process::ExitCode;
-
-/// How many seeds, from 0, `cargo test` tries.
-const RANDOM_CASES: u64 = 300;
 
 /// libtest's flags, with those that its mimic lacks.
 #[derive(Parser)]
@@ -56,20 +55,23 @@ fn all(suite: &'static Suite, shows_stderr: bool) -> Vec<Trial> {
     if let Err(error) = suite.ensure_sets_run() {
         trials.push(trial("test-sets", || Err(error.into())));
     }
-    for name in &suite.found.unanswered {
+    for name in suite.unanswered() {
         let unanswered = || Err(Failure::new(Verdict::NotJudged, "this input has no answer"));
         trials.push(trial(name, unanswered).with_ignored_flag(true));
     }
     for label in suite.labels() {
-        // An `.err` holds a message of `src/main.rs`, about the limits of `src/main.rs`.
-        let is_own =
-            |it: &&TestInput| it.case().is_some_and(|case| label.is_none() || case.error.is_none());
-        let own_cases = suite.inputs.iter().filter(is_own);
-        trials.extend(own_cases.map(|case| golden_trial(suite, label, case, shows_stderr)));
+        trials.extend(suite.inputs.iter().flat_map(|it| on_input(suite, label, it, shows_stderr)));
         if suite.problem.generator.is_some() && !suite.is_reference(label) {
-            let random = trial(qualified(label, "random"), move || random(suite, label));
-            trials.push(random.with_ignored_flag(suite.skips(label, "random")));
+            let random = trial(qualified(label, "random"), move || random(suite, label, false));
+            trials.push(random.with_ignored_flag(suite.skips_random(label)));
         }
+        if unit_tests::are_left_to_us(suite, label) {
+            trials
+                .push(trial(qualified(label, "unit-tests"), move || unit_tests::run(suite, label)));
+        }
+    }
+    if suite.problem.generator_beyond.is_some() {
+        trials.push(trial("random-beyond", move || random(suite, None, true)));
     }
     for (number, example) in (1..).zip(&suite.problem.examples) {
         let verb = if example.fault.is_some() { "rejects" } else { "accepts" };
@@ -93,22 +95,43 @@ fn qualified(label: Label, name: &str) -> String {
     label.map_or(name.into(), |label| format!("{label}::{name}"))
 }
 
-fn golden_trial(
+fn on_input(
     suite: &'static Suite,
     label: Label<'static>,
-    case: &'static TestInput,
+    input: &'static TestInput,
     shows_stderr: bool,
-) -> Trial {
-    let name = qualified(label, &case.name);
-    let golden = trial(name.clone(), move || {
-        let stderr = verdict::check(suite, case, &suite.program(label))
-            .map_err(|failure| failure.noting("rerun", rerun(suite, &name)))?;
-        if shows_stderr {
-            eprint!("{stderr}");
+) -> Option<Trial> {
+    let who = Contestant::solution(suite, label);
+    let duty = who.duty(suite, input);
+    let group = if input.is_large() { "large/" } else { "" };
+    let name = qualified(label, &format!("{group}{}", input.name));
+    let test = Trial::ignorable_test(name.clone(), move || {
+        // `--include-ignored` asks for an excused one all the same.
+        let duty = if duty == Duty::Excused { Duty::Required } else { duty };
+        match verdict::judge(suite, &who, input, duty) {
+            Ok(Outcome::Passed(pass)) => {
+                if shows_stderr {
+                    eprint!("{}", pass.answer.stderr);
+                }
+                Ok(Completion::Completed)
+            }
+            Ok(Outcome::Ignored(reason)) => Ok(Completion::ignored_with(reason)),
+            Err(failure) => {
+                Err(if_slow(failure, label, input).noting("rerun", rerun(suite, &name)).into())
+            }
         }
-        Ok(())
     });
-    golden.with_ignored_flag(suite.skips(label, &case.name))
+    (duty != Duty::Unlisted).then(|| test.with_ignored_flag(duty == Duty::Excused))
+}
+
+/// Adds the line that spares a second solution what it cannot finish.
+fn if_slow(failure: Failure, label: Label, input: &TestInput) -> Failure {
+    let Some(label) = label.filter(|_| is_over_a_limit(&failure)) else { return failure };
+    let call = match input.is_large() {
+        true => format!(".slow({label:?})"),
+        false => format!(".skip({label:?}, &[{:?}])", input.name),
+    };
+    failure.advising(format!("if this solution is meant to be slow, add `{call}`"))
 }
 
 fn rerun(suite: &Suite, test: &str) -> String {
@@ -118,10 +141,14 @@ fn rerun(suite: &Suite, test: &str) -> String {
     format!("cargo test -p {} {dashes}{quoted}", suite.problem.name)
 }
 
-fn random(suite: &'static Suite, label: Label) -> Result<(), Failure> {
-    let overrides = Overrides { solution: label.map(String::from), ..Overrides::default() };
-    let hunted = hunt(suite, overrides, Seeds::fixed(RANDOM_CASES), |_| {})?;
+fn random(suite: &'static Suite, label: Label, is_beyond: bool) -> Result<(), Failure> {
+    let overrides =
+        Overrides { solution: label.map(String::from), is_beyond, ..Overrides::default() };
+    let hunted = hunt(suite, overrides, Seeds::fixed(RANDOM_INPUTS), |_| {})?;
     let Some(found) = hunted.counterexample else { return Ok(()) };
+    if is_beyond {
+        return Err(found.failure);
+    }
     let solution = label.map(|label| format!(" --solution {label}")).unwrap_or_default();
     let command =
         format!("cargo xtask stress {}{solution} --seed {}", suite.problem.name, found.seed);
@@ -132,7 +159,7 @@ fn check_checker(suite: &Suite, example: &Example) -> Result<()> {
     let Example { case, answer, fault } = *example;
     let case = suite.case(case)?;
     let expected = case.answer.as_ref().with_context(|| format!("{}.out is missing", case.stem))?;
-    let found = Answer { stdout: answer.into(), stderr: String::new() };
+    let found = Answer { stdout: answer.into(), ..Answer::default() };
     let verdict =
         suite.referee.compare(Feed::new(&case.input()?.read()?), &expected.read()?, &found);
     let is_tool = matches!(suite.problem.checker, Some(Helper::Tool(_)));

@@ -1,6 +1,6 @@
 //! The files, and the calls in `tests/judge.rs`, that do not do what their author may think.
 
-use crate::problem::{Problem, Skip};
+use crate::problem::{Pattern, Problem};
 use crate::suite::Suite;
 use itertools::Itertools;
 use std::fs;
@@ -38,12 +38,12 @@ fn conflicts(suite: &Suite) -> Vec<String> {
 }
 
 fn idle_calls(suite: &Suite) -> Vec<String> {
-    let Problem { reference, generator, benches, scalings, .. } = suite.problem;
+    let Problem { reference, generator, benches, .. } = suite.problem;
     let mut warnings = Vec::new();
     for call in &suite.problem.repeated {
         warnings.push(format!("`.{call}` is set twice, and only the last one is used"));
     }
-    if reference.is_some() && generator.is_none() {
+    if reference.is_some() && generator.is_none() && !benches.iter().any(|it| it.with_reference) {
         warnings.push("`.reference` checks nothing: `.random(generator)` is missing".into());
     }
     if suite.is_reference(None) {
@@ -61,15 +61,18 @@ fn idle_calls(suite: &Suite) -> Vec<String> {
         ));
     }
 
-    let cases = suite.found.cases.iter().map(|case| &case.name).chain(&suite.found.unanswered);
-    let inputs = benches.iter().map(|it| &it.name).chain(scalings.iter().map(|it| &it.name));
-    let names = cases.chain(inputs).map(String::as_str).chain(["random"]).collect_vec();
-    for (label, skip) in &suite.problem.skips {
-        if let Skip::Named(pattern) = skip
-            && !names.iter().any(|name| skip.names(name))
-        {
-            warnings.push(format!("`.skip` of {pattern:?} for {label} matches no case or input"));
+    let is_idle = |pattern: &Pattern| {
+        !suite.inputs.iter().any(|input| input.is_named(pattern))
+            && !suite.unanswered().any(|name| pattern.matches(name))
+    };
+    for (label, pattern) in &suite.problem.skips {
+        if is_idle(pattern) && !pattern.matches("random") {
+            warnings
+                .push(format!("`.skip` of {:?} for {label} matches no case or input", pattern.0));
         }
+    }
+    for pattern in suite.problem.beyond.iter().filter(|pattern| is_idle(pattern)) {
+        warnings.push(format!("`.beyond` of {:?} matches no case or input", pattern.0));
     }
     warnings
 }

@@ -4,10 +4,11 @@
 use crate::cargo;
 use anyhow::{Context, Result};
 use cargo_metadata::Target;
-use judging::task::{Request, Task};
+use judging::task::{Accepted, Request, Submit, Task};
 use judging::{Failure, Workspace};
+use std::env;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 pub struct Harness(PathBuf);
 
@@ -18,9 +19,11 @@ impl Harness {
     }
 
     /// Enough to judge programs, even if `problem!()` cannot include the solution as a module.
-    pub fn build_without_solution(workspace: &Workspace, name: &str) -> Result<Self> {
+    pub fn build_for_judging(workspace: &Workspace, name: &str) -> Result<Self> {
         let options = ["--profile=test", "--", "--cfg=testkit_without_solution"];
-        Self::build_with(workspace, name, "rustc", &options)
+        Self::build(workspace, name).or_else(|error| {
+            Self::build_with(workspace, name, "rustc", &options).map_err(|_| error)
+        })
     }
 
     fn build_with(
@@ -32,6 +35,18 @@ impl Harness {
         let mut command = cargo::command(workspace, subcommand, name);
         let program = cargo::executable(command.arg("--test=judge").args(options), Target::is_test);
         Ok(Self(program.with_context(|| format!("{name} does not build"))?))
+    }
+
+    /// No judge sets Cargo's variables, and our own streams are not for the program.
+    pub fn submit(&self, task: &Submit) -> Result<Result<Accepted, Failure>> {
+        self.ask(task, |command| {
+            command.stdin(Stdio::null()).stdout(Stdio::null());
+            for (name, _) in env::vars_os() {
+                if name.to_string_lossy().starts_with("CARGO") {
+                    command.env_remove(name);
+                }
+            }
+        })
     }
 
     /// Has `task` done, by a process that shares our streams unless `adjust` says otherwise.

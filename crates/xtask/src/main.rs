@@ -8,6 +8,7 @@ mod judges;
 mod list;
 mod listen;
 mod new;
+mod report;
 mod show;
 mod stress;
 

@@ -53,8 +53,8 @@ pub struct Found {
     pub cases: Vec<Case>,
     /// The labels of the files that look like cases and are not run.
     pub strays: Vec<String>,
-    /// The names of a test set's inputs that have no answer.
-    pub unanswered: Vec<String>,
+    /// A test set's inputs that have no answer.
+    pub unanswered: Vec<Case>,
     /// Why a whole test set is not run. Each of these is a failure.
     pub faults: Vec<String>,
     /// The downloaded packages among the cases.
@@ -92,15 +92,16 @@ pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
         };
         let is_set_input = group.contains_key(&Role::Input) && !layout::is_beside_the_tests(&name);
         let is_whole = group.contains_key(&Role::Input) && (interactive || group.len() > 1);
+        let answer = file(Role::Answer).or_else(|| file(Role::Output));
+        let (input, error) = (file(Role::Input), file(Role::Error));
+        let case = Case { stem: label(&name), name, input, answer, error };
         if is_whole || group.values().any(|path| layout::is_plain(path)) {
-            let answer = file(Role::Answer).or_else(|| file(Role::Output));
-            let (input, error) = (file(Role::Input), file(Role::Error));
-            found.cases.push(Case { stem: label(&name), name, input, answer, error });
+            found.cases.push(case);
             continue;
         }
         strays.extend(group.values().map(|&path| path.to_owned()));
         if is_set_input {
-            found.unanswered.push(name);
+            found.unanswered.push(case);
         }
     }
     for set in sets_without_answers(&found) {
@@ -120,7 +121,12 @@ fn sets_without_answers(found: &Found) -> Vec<String> {
         name.rsplit_once('/').map_or("", |(folder, _)| folder)
     }
     let answered: BTreeSet<_> = found.cases.iter().map(|case| folder(&case.name)).collect();
-    let sets = found.unanswered.iter().into_group_map_by(|name| folder(name)).into_iter();
+    let sets = found
+        .unanswered
+        .iter()
+        .map(|case| &case.name)
+        .into_group_map_by(|name| folder(name))
+        .into_iter();
     sets.filter(|(_, names)| names.len() > 1 || layout::is_polygon_test(names[0]))
         .filter(|(set, _)| !answered.contains(set))
         .map(|(set, _)| set.to_owned())

@@ -7,11 +7,12 @@ use super::program::Program;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use wait4::Wait4;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Cost {
+    /// Of the processor, on all threads.
     pub time: Duration,
     /// Peak resident bytes, or 0 where the system does not say.
     pub memory: u64,
@@ -23,8 +24,7 @@ pub fn measure(program: &Program) -> Result<(ExitStatus, Cost)> {
     // Setting the group changes nothing, but makes this a real fork, which counts only our heap.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::gid(&mut command, rustix::process::getgid().as_raw());
-    let start = Instant::now();
     let mut child = command.spawn().with_context(|| format!("cannot run `{program}`"))?;
-    let usage = child.wait4()?;
-    Ok((usage.status, Cost { time: start.elapsed(), memory: usage.rusage.maxrss }))
+    let wait4::ResUse { status, rusage } = child.wait4()?;
+    Ok((status, Cost { time: rusage.utime + rusage.stime, memory: rusage.maxrss }))
 }

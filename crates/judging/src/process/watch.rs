@@ -74,15 +74,21 @@ impl Watch {
         guard: Guard,
         mut look: impl FnMut(Duration) -> Option<End>,
     ) -> Result<(End, String)> {
-        let (mut cpu_ms, mut last_work) = (0, self.start);
+        let (mut cpu_ms, mut last_work, mut last_look) = (0, self.start, self.start);
+        let mut spent = Duration::ZERO;
         let reason = loop {
             if let Some(status) = self.child.wait_timeout(TICK)? {
                 return Ok((End::Exit(status), self.stderr()?));
             }
-            if self.start.elapsed() > guard.patience {
-                break End::TimeOut(self.start.elapsed());
-            }
             let usage = self.family.usage();
+            spent += match usage.cpu_ms.saturating_sub(cpu_ms) {
+                0 => last_look.elapsed(),
+                worked => Duration::from_millis(worked),
+            };
+            last_look = Instant::now();
+            if spent > guard.patience {
+                break End::TimeOut(spent);
+            }
             if usage.memory > guard.memory {
                 break End::Memory(usage.memory);
             }

@@ -10,20 +10,25 @@ mod table;
 mod turns;
 
 use crate::call;
+use crate::inputs::{Kind, TestInput};
 use crate::suite::Suite;
 use anyhow::anyhow;
 use criterion::Criterion;
 use judging::Failure;
-use std::path::PathBuf;
+use scaling::Series;
+use stage::{Entrant, Stage};
+use std::path::{self, PathBuf};
 use std::time::Duration;
-use std::{env, process};
+use std::{env, fs};
 use table::Table;
 
-pub use stage::AS_REFERENCE;
-
 pub fn run(suite: &'static Suite) -> Result<(), Failure> {
-    call::catch(|| measure(suite)).unwrap_or_else(|panic| {
-        // criterion reports a missing baseline by a panic.
+    // criterion reports a bad option, and a missing baseline, by a panic.
+    let criterion = call::catch(configure).map_err(|panic| {
+        let message = panic.split_once(": ").map_or(&panic[..], |(_, message)| message);
+        anyhow!("criterion refuses an option: {message}")
+    })?;
+    call::catch(|| measure(suite, criterion)).unwrap_or_else(|panic| {
         let baseline = option("--baseline").or_else(|| option("--load-baseline"));
         Err(match baseline.filter(|_| panic.contains("Baseline")) {
             Some(name) => {
@@ -35,40 +40,100 @@ pub fn run(suite: &'static Suite) -> Result<(), Failure> {
     })
 }
 
-fn measure(suite: &'static Suite) -> Result<(), Failure> {
-    let mut criterion = Criterion::default()
+fn configure() -> Criterion {
+    Criterion::default()
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(600))
         .sample_size(10)
         .nresamples(2000)
-        .configure_from_args();
-    let stages = groups::run(&mut criterion, suite)?;
-    let scalings = suite.problem.scalings.iter();
-    let series: Vec<_> = scalings.map(|it| scaling::run(&mut criterion, suite, it)).collect();
-    criterion.final_summary();
+        .configure_from_args()
+}
 
-    let is_timing = !env::args().any(|arg| arg == "--test") && option("--profile-time").is_none();
-    if !is_timing {
+fn measure(suite: &'static Suite, mut criterion: Criterion) -> Result<(), Failure> {
+    let has_flag = |flag| env::args().any(|arg| arg == flag);
+    let (stages, series) = set_stages(suite, !has_flag("--list"))?;
+    groups::run(&mut criterion, suite, &stages);
+    series.iter().for_each(|series| series.time(&mut criterion));
+    criterion.final_summary();
+    if has_flag("--list") || has_flag("--test") || option("--profile-time").is_some() {
         return Ok(());
     }
+
     let mut table = Table::new(suite.problem.name, suite.limits.time);
-    for (stage, entrants) in &stages {
-        let runs: Vec<_> = entrants.iter().map(|entrant| (stage, entrant)).collect();
-        let labels = entrants.iter().map(|entrant| entrant.label.clone());
-        table.add_times(&stage.name, labels.zip(turns::take(&runs)?).collect());
+    let mut groups = vec![suite.problem.name.to_owned()];
+    // An input on which nothing can be timed has a row too, which says why.
+    for stage in stages.iter().filter(|stage| stage.has_run() || stage.solutions.is_empty()) {
+        add_row(&mut table, suite, stage)?;
     }
-    for series in series.iter().filter(|series| series.has_run()) {
-        table.add_growth(series.name(), series.growth()?);
+    for series in &series {
+        if series.has_run() || series.stages.iter().all(|(_, stage)| stage.solutions.is_empty()) {
+            let entrants = series.entrants();
+            let growth = |entrant: &Entrant| Ok((entrant.label.clone(), series.growth(entrant)?));
+            let growths = entrants.iter().map(growth).collect::<Result<_, Failure>>()?;
+            table.add_growth(series.name, are_calls(&entrants), growths);
+            groups.push(series.group());
+        }
     }
     if !table.is_empty() {
         println!("{table}");
-        let groups = series.iter().filter(|series| series.has_run()).map(|series| series.group());
-        [suite.problem.name.to_owned()]
-            .into_iter()
-            .chain(groups)
-            .for_each(|group| name_plots(suite, &group));
+        groups.iter().for_each(|group| name_plots(suite, group));
     }
     Ok(())
+}
+
+/// Every input is checked before any is timed, so a program that is wrong on one gets no time.
+fn set_stages(suite: &'static Suite, check: bool) -> Result<(Vec<Stage>, Vec<Series>), Failure> {
+    let set = |input, smaller: Option<&Stage>| match check {
+        true => Stage::checked(suite, input, smaller),
+        false => Ok(Stage::unchecked(suite, input)),
+    };
+    let mut stages = Vec::new();
+    for bench in &suite.problem.benches {
+        stages.push(set(suite.input_of(bench)?, None)?);
+    }
+    let mut all_series = Vec::new();
+    for scaling in &suite.problem.scalings {
+        let mut series = Series { suite, name: &scaling.name, stages: Vec::new() };
+        for input in &suite.inputs {
+            if let Kind::Size { scaling, n } = input.kind
+                && scaling == series.name
+            {
+                let stage = set(input, series.stages.last().map(|(_, stage)| stage))?;
+                series.stages.push((n, stage));
+            }
+        }
+        all_series.push(series);
+    }
+    if stages.is_empty() && all_series.is_empty() {
+        stages.push(set(largest_case(suite)?, None)?);
+    }
+    Ok((stages, all_series))
+}
+
+fn largest_case(suite: &Suite) -> Result<&TestInput, Failure> {
+    suite.cases()?;
+    let len =
+        |input: &&TestInput| Some(fs::metadata(&input.case()?.input().ok()?.path).ok()?.len());
+    let largest = suite.inputs.iter().filter(|input| !input.is_bad()).max_by_key(len);
+    let largest = largest.ok_or_else(|| anyhow!("no case has a valid input to time"))?;
+    eprintln!("timing the largest case; `.bench(name, input)` in tests/judge.rs adds large inputs");
+    Ok(largest)
+}
+
+fn add_row(table: &mut Table, suite: &Suite, stage: &Stage) -> Result<(), Failure> {
+    let is_a_solution = suite.labels().any(|label| suite.is_reference(label));
+    let reference = stage.reference().filter(|_| !is_a_solution);
+    let entrants = Entrant::alike(stage.solutions.iter().cloned().chain(reference).collect());
+    let runs: Vec<_> = entrants.iter().map(|entrant| (stage, entrant)).collect();
+    let labels = entrants.iter().map(|entrant| entrant.label.clone());
+    let times = labels.zip(turns::take(&runs)?).collect();
+    let start_up = if are_calls(&entrants) { None } else { Some(entrants[0].start_up(suite)?) };
+    table.add_times(&stage.input.name, start_up, times, &stage.absent);
+    Ok(())
+}
+
+fn are_calls(entrants: &[Entrant]) -> bool {
+    entrants.iter().all(|entrant| entrant.call.is_some())
 }
 
 fn name_plots(suite: &Suite, group: &str) {
@@ -77,7 +142,10 @@ fn name_plots(suite: &Suite, group: &str) {
     let home = env::var_os("CRITERION_HOME").map_or(target.join("criterion"), PathBuf::from);
     // criterion cuts a folder's name at this length.
     let page = home.join(format!("{group:.64}")).join("report").join("index.html");
-    if page.exists() {
+    // Cargo starts a benchmark in its crate's folder, so a relative path begins there.
+    if let Ok(page) = path::absolute(page)
+        && page.exists()
+    {
         println!("plots: {}", page.strip_prefix(root).unwrap_or(&page).display());
     }
 }
@@ -88,12 +156,4 @@ fn option(name: &str) -> Option<String> {
         env::args().flat_map(|arg| arg.splitn(2, '=').map(String::from).collect::<Vec<_>>());
     words.find(|word| word == name || (word == "-b" && name == "--baseline"))?;
     words.next()
-}
-
-/// criterion has no way to fail a benchmark.
-fn or_exit<T>(name: &str, result: Result<T, Failure>) -> T {
-    result.unwrap_or_else(|failure| {
-        eprintln!("\ncannot time {name}: {failure}");
-        process::exit(1)
-    })
 }

@@ -1,167 +1,99 @@
 //! One shape of input at several sizes: criterion's line chart, and how fast each time grows.
 
 use super::stage::{Entrant, Stage};
-use super::{or_exit, turns};
-use crate::feed::Feed;
-use crate::problem::Scaling;
+use super::turns;
 use crate::suite::Suite;
-use anyhow::anyhow;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
-use judging::process::End;
-use judging::{Failure, Guard, Verdict};
-use std::cell::OnceCell;
-use std::env;
-use std::time::{Duration, Instant};
+use itertools::Itertools;
+use judging::Failure;
 
-/// A process must work for at least this share of its start-up time, or noise would hide the work.
-const LEAST_WORK: f64 = 0.3;
+/// Below this, a time falls as the input grows, so the measurement is only noise.
+const LEAST_EXPONENT: f64 = -0.05;
 
 pub struct Series {
-    suite: &'static Suite,
-    scaling: &'static Scaling,
-    /// One for each size, made when it is first needed.
-    stages: Vec<OnceCell<Stage>>,
-    climbers: Vec<Climber>,
-}
-
-/// A solution on its way up the sizes.
-struct Climber {
-    entrant: Entrant,
-    /// The indexes of the sizes at which it was timed.
-    timed: Vec<usize>,
-    /// The size at which it went over the time limit.
-    stopped_at: Option<usize>,
+    pub suite: &'static Suite,
+    pub name: &'static str,
+    /// Each size, from the smallest.
+    pub stages: Vec<(usize, Stage)>,
 }
 
 pub struct Growth {
     /// `None` if fewer than two sizes could be measured.
     pub exponent: Option<f64>,
-    pub stopped_at: Option<usize>,
-}
-
-pub fn run(criterion: &mut Criterion, suite: &'static Suite, scaling: &'static Scaling) -> Series {
-    let labels = suite.labels().filter(|&label| !suite.skips_large(label, &scaling.name));
-    let entrants = Entrant::alike(labels.map(|label| Entrant::solution(suite, label)).collect());
-    let stages = scaling.sizes.iter().map(|_| OnceCell::new()).collect();
-    let mut series = Series { suite, scaling, stages, climbers: Vec::new() };
-    let mut group = criterion.benchmark_group(series.group());
-    group.sampling_mode(SamplingMode::Flat);
-
-    for entrant in entrants {
-        let mut timed = Vec::new();
-        let mut stopped_at = None;
-        for (index, &size) in scaling.sizes.iter().enumerate() {
-            let is_in_time = OnceCell::new();
-            let check = || *is_in_time.get_or_init(|| series.is_in_time(index, &entrant));
-            // A filter may be leaving them all out, and only criterion can tell.
-            let is_wanted = series.has_run() || env::args().skip(1).all(|arg| arg.starts_with('-'));
-            if !is_wanted || check() {
-                group.bench_function(BenchmarkId::new(&entrant.label, size), |bencher| {
-                    if !check() {
-                        let late = anyhow!("{} is over the time limit at {size}", entrant.label);
-                        or_exit(&scaling.name, Err(late.into()))
-                    }
-                    bencher.iter(|| or_exit(&scaling.name, series.stage(index).once(&entrant)));
-                });
-            }
-            match is_in_time.get() {
-                Some(true) => timed.push(index),
-                Some(false) => {
-                    stopped_at = Some(size);
-                    break;
-                }
-                None => {}
-            }
-        }
-        series.climbers.push(Climber { entrant, timed, stopped_at });
-    }
-    series
+    /// The first size that it could not do, and why.
+    pub stopped: Option<(usize, &'static str)>,
 }
 
 impl Series {
-    pub fn name(&self) -> &str {
-        &self.scaling.name
-    }
-
     pub fn group(&self) -> String {
-        format!("{}-{}", self.suite.problem.name, self.scaling.name)
+        format!("{}-{}", self.suite.problem.name, self.name)
     }
 
     pub fn has_run(&self) -> bool {
-        self.stages.iter().any(|stage| stage.get().is_some())
+        self.stages.iter().any(|(_, stage)| stage.has_run())
     }
 
-    fn stage(&self, index: usize) -> &Stage {
-        self.stages[index].get_or_init(|| {
-            let name = format!("{}/{}", self.name(), self.scaling.sizes[index]);
-            let input = self.suite.timed_input(&name, false).map_err(Failure::from);
-            or_exit(self.name(), input.and_then(|input| Stage::new(self.suite, input)))
-        })
+    /// Every solution that is tried at some size.
+    pub fn entrants(&self) -> Vec<Entrant> {
+        let is_tried =
+            |it: &Entrant| self.sizes_of(it).next().is_some() || self.stop_of(it).is_some();
+        let all = self.suite.labels().map(|label| Entrant::solution(self.suite, label));
+        Entrant::alike(all.filter(is_tried).collect())
     }
 
-    fn is_in_time(&self, index: usize, entrant: &Entrant) -> bool {
-        match self.stage(index).check(entrant) {
-            Err(failure) if failure.verdict == Verdict::TimeOut => false,
-            checked => {
-                let name = format!("{} at {}", self.name(), self.scaling.sizes[index]);
-                or_exit(&name, checked) <= self.suite.limits.time
+    fn sizes_of(&self, entrant: &Entrant) -> impl Iterator<Item = &(usize, Stage)> {
+        let has_it = |stage: &Stage| stage.solutions.iter().any(|it| it.label == entrant.label);
+        self.stages.iter().filter(move |(_, stage)| has_it(stage))
+    }
+
+    fn stop_of(&self, entrant: &Entrant) -> Option<(usize, &'static str)> {
+        self.stages.iter().find_map(|(n, stage)| Some((*n, stage.absence_of(&entrant.label)?)))
+    }
+
+    pub fn time(&self, criterion: &mut Criterion) {
+        let mut group = criterion.benchmark_group(self.group());
+        group.sampling_mode(SamplingMode::Flat);
+        for entrant in self.entrants() {
+            for (n, stage) in self.sizes_of(&entrant) {
+                let id = BenchmarkId::new(&entrant.label, n);
+                group.bench_function(id, |bencher| stage.bench(&entrant, bencher));
             }
         }
     }
 
-    /// For each solution, by its label.
-    pub fn growth(&self) -> Result<Vec<(String, Growth)>, Failure> {
-        let mut all = Vec::new();
-        for Climber { entrant, timed, stopped_at } in &self.climbers {
-            if timed.is_empty() && stopped_at.is_none() {
-                continue;
-            }
-            let runs: Vec<_> = timed.iter().map(|&index| (self.stage(index), entrant)).collect();
-            let start_up = if entrant.call.is_some() { 0.0 } else { self.start_up(entrant)? };
-            let sizes = timed.iter().map(|&index| self.scaling.sizes[index] as f64);
-            let work = turns::take(&runs)?.into_iter().map(|times| times.best() - start_up);
-            let points =
-                sizes.zip(work).filter(|&(size, work)| size > 0.0 && work > LEAST_WORK * start_up);
-            let exponent = exponent(&points.collect::<Vec<_>>());
-            all.push((entrant.label.clone(), Growth { exponent, stopped_at: *stopped_at }));
-        }
-        Ok(all)
-    }
-
-    /// The seconds that a process takes with next to nothing to do: on no input, or on the
-    /// shortest case. How it ends does not matter.
-    fn start_up(&self, entrant: &Entrant) -> Result<f64, Failure> {
-        let cases = self.suite.found.cases.iter().filter_map(|case| case.input().ok());
-        let shortest =
-            cases.min_by_key(|file| file.path.metadata().map_or(u64::MAX, |it| it.len()));
-        let guard = Guard { patience: Duration::from_millis(200), ..self.suite.limits.for_case() };
-        let mut times = Vec::new();
-        for input in [Vec::new()].into_iter().chain(shortest.and_then(|file| file.read().ok())) {
-            let launch =
-                || self.suite.referee.launcher.prepare(&entrant.program, Feed::new(&input));
-            if launch()?.run(guard).is_ok_and(|run| matches!(run.end, End::Exit(_))) {
-                for _ in 0..15 {
-                    let start = Instant::now();
-                    launch()?.run_bare()?;
-                    times.push(start.elapsed());
-                }
-            }
-        }
-        Ok(times.into_iter().min().unwrap_or_default().as_secs_f64())
+    pub fn growth(&self, entrant: &Entrant) -> Result<Growth, Failure> {
+        let timed = self.sizes_of(entrant).filter(|(_, stage)| stage.has_run()).collect_vec();
+        let runs = timed.iter().map(|(_, stage)| (stage, entrant)).collect_vec();
+        let times = turns::take(&runs)?.iter().map(|times| times.best()).collect_vec();
+        let points = timed.iter().map(|(n, _)| *n as f64).zip(times).collect_vec();
+        let exponent = exponent(&points, entrant.start_up(self.suite)?);
+        Ok(Growth { exponent, stopped: self.stop_of(entrant) })
     }
 }
 
-/// The k for which time = c · size^k fits best: the slope of a line through the logarithms.
-fn exponent(points: &[(f64, f64)]) -> Option<f64> {
-    let logs = || points.iter().map(|&(size, time)| (size.ln(), time.ln()));
-    let mean = logs().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
-    let spread: f64 = logs().map(|(x, _)| (x - mean).powi(2)).sum();
-    (points.len() > 1).then(|| logs().map(|(x, y)| (x - mean) * y).sum::<f64>() / spread)
+/// The k for which time = `start_up` + c · size^k fits best: the slope of a line through the
+/// logarithms. A size counts only if its work outweighs the start-up, whose noise would hide it.
+fn exponent(points: &[(f64, f64)], start_up: f64) -> Option<f64> {
+    let measurable = points.iter().filter(|&&(size, time)| size > 0.0 && time > 2.0 * start_up);
+    let logs = measurable.map(|&(size, time)| (size.ln(), (time - start_up).ln())).collect_vec();
+    if logs.len() < 2 {
+        return None;
+    }
+    let mean = logs.iter().map(|(x, _)| x).sum::<f64>() / logs.len() as f64;
+    let spread: f64 = logs.iter().map(|(x, _)| (x - mean).powi(2)).sum();
+    let slope = logs.iter().map(|(x, y)| (x - mean) * y).sum::<f64>() / spread;
+    (slope > LEAST_EXPONENT).then_some(slope.max(0.0))
 }
 
 #[test]
 fn the_exponent_of_a_power_is_found() {
-    let points = [10.0, 30.0, 40.0].map(|size: f64| (size, 7.0 * size.powf(2.5)));
-    assert!((exponent(&points).unwrap() - 2.5).abs() < 1e-9);
-    assert_eq!(exponent(&points[..1]), None);
+    let points = [10.0, 30.0, 40.0].map(|size: f64| (size, 5.0 + 7.0 * size.powf(2.5)));
+    assert!((exponent(&points, 5.0).unwrap() - 2.5).abs() < 1e-9);
+    assert_eq!(exponent(&points[..1], 5.0), None);
+}
+
+#[test]
+fn noise_has_no_exponent() {
+    assert_eq!(exponent(&[(10.0, 1.4), (20.0, 1.5), (40.0, 1.9)], 1.0), None);
+    assert_eq!(exponent(&[(10.0, 4.0), (20.0, 3.0), (40.0, 2.5)], 1.0), None);
 }

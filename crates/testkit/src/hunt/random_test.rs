@@ -6,13 +6,12 @@ use crate::problem::Helper;
 use crate::random::Random;
 use crate::referee::Solver;
 use crate::suite::Suite;
+use crate::verdict::in_the_crate;
 use judging::process::{self, Program};
 use judging::{Failure, Guard, Verdict};
 use serde::{Deserialize, Serialize};
 use std::process::Stdio;
 use std::sync::Mutex;
-
-pub const ORIGINAL: &str = "the crate's own binary";
 
 pub enum Generator {
     Function(fn(&mut Random) -> String),
@@ -53,7 +52,8 @@ pub struct RandomTest {
     pub generator: Generator,
     /// An interactive problem needs none.
     pub reference: Option<Solver>,
-    /// If the solution is a bundle, the binary that it must agree with.
+    /// If the solution is a bundle, the crate's binary. That must pass too, and it gives the
+    /// answers if there is no reference.
     pub original: Option<Solver>,
     pub solution: Solver,
     pub guard: Guard,
@@ -68,10 +68,6 @@ impl RandomTest {
     fn begin(&self, seed: u64, running: Option<Running>) {
         let mut progress = self.progress.lock().expect("nothing panics while it holds the lock");
         *progress = Progress { steps: progress.steps + 1, seed, running };
-    }
-
-    fn begin_solver(&self, seed: u64, solver: &Solver, role: Running) {
-        self.begin(seed, matches!(solver, Solver::Function(_)).then_some(role));
     }
 
     /// The input for `seed`. A function draws it from `random`.
@@ -102,15 +98,12 @@ impl RandomTest {
     pub fn attempt(&self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>, Failure> {
         let feed = Feed::new(&input);
         let place = |failure| feed.show_in(failure).on(format!("seed {seed}"));
-        let answer = |solver: &Option<Solver>, name| {
-            solver.as_ref().map(|it| self.answer(seed, feed, it, name).map_err(place)).transpose()
-        };
-        let original = answer(&self.original, ORIGINAL)?;
-        let expected = answer(&self.reference, "the reference")?;
-        let Err(failure) = self.verdict(seed, feed, original.as_deref(), expected.as_deref())
-        else {
-            return Ok(None);
-        };
+        let mut expected = None;
+        if let Some(reference) = &self.reference {
+            let answer = self.run(seed, feed, reference, Running::Reference, None);
+            expected = Some(answer.map_err(|failure| place(failure.blaming("the reference")))?);
+        }
+        let Err(failure) = self.verdict(seed, feed, expected.as_deref()) else { return Ok(None) };
         let failure = place(failure);
         if failure.verdict == Verdict::NotJudged {
             return Err(failure);
@@ -118,45 +111,36 @@ impl RandomTest {
         Ok(Some(Counterexample { seed, input, expected, failure }))
     }
 
-    fn answer(
-        &self,
-        seed: u64,
-        input: Feed,
-        from: &Solver,
-        name: &str,
-    ) -> Result<Vec<u8>, Failure> {
-        self.begin_solver(seed, from, Running::Reference);
-        let answer = self.suite.referee.judge(from, input, None, self.guard);
-        Ok(answer.map_err(|failure| failure.blaming(name))?.stdout)
+    fn verdict(&self, seed: u64, input: Feed, expected: Option<&[u8]>) -> Result<(), Failure> {
+        let run = |solver, expected| self.run(seed, input, solver, Running::Solution, expected);
+        let Some(original) = &self.original else { return run(&self.solution, expected).map(drop) };
+        let own = run(original, expected).map_err(in_the_crate)?;
+        let has_answers = self.suite.problem.interactor.is_none();
+        run(&self.solution, expected.or(has_answers.then_some(&own))).map(drop).map_err(differs)
     }
 
-    /// One run of the solution is held against both answers.
-    fn verdict(
+    /// What `solver` prints, if that is as `expected`.
+    fn run(
         &self,
         seed: u64,
         input: Feed,
-        original: Option<&[u8]>,
+        solver: &Solver,
+        role: Running,
         expected: Option<&[u8]>,
-    ) -> Result<(), Failure> {
-        self.begin_solver(seed, &self.solution, Running::Solution);
-        let guard = self.guard.expecting(original.or(expected).unwrap_or_default());
-        let found = self.suite.referee.judge(&self.solution, input, None, guard);
-        let found = if original.is_some() { found.map_err(differs) } else { found }?;
-
-        // The comparison is a step of its own, so that a hang there is blamed on the checker.
-        let is_tool = matches!(self.suite.problem.checker, Some(Helper::Tool(_)));
-        let compare = |answer| {
+    ) -> Result<Vec<u8>, Failure> {
+        self.begin(seed, matches!(solver, Solver::Function(_)).then_some(role));
+        let guard = self.guard.expecting(expected.unwrap_or_default());
+        let found = self.suite.referee.judge(solver, input, None, guard)?;
+        if let Some(expected) = expected {
+            // The comparison is a step of its own, so that a hang there is blamed on the checker.
+            let is_tool = matches!(self.suite.problem.checker, Some(Helper::Tool(_)));
             self.begin(seed, if is_tool { None } else { Some(Running::Checker) });
-            self.suite.referee.compare(input, answer, &found)
-        };
-        original.map_or(Ok(()), compare).map_err(differs)?;
-        expected.map_or(Ok(()), compare)
+            self.suite.referee.compare(input, expected, &found)?;
+        }
+        Ok(found.stdout)
     }
 }
 
 pub fn differs(failure: Failure) -> Failure {
-    failure.noting(
-        "note",
-        format!("the bundle differs from {ORIGINAL}, which gave the expected answer"),
-    )
+    failure.noting("note", "the bundle differs from the crate's own binary, which passes")
 }

@@ -22,6 +22,8 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
+/// How many seeds, from 0, a test tries.
+pub const RANDOM_INPUTS: u64 = 300;
 /// What a worker may use beyond its programs' guard, so that theirs acts first.
 const WORKER_MEMORY: u64 = 256 << 20;
 
@@ -29,10 +31,12 @@ const WORKER_MEMORY: u64 = 256 << 20;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Overrides {
     pub solution: Option<String>,
-    /// What runs in place of that solution's binary.
-    pub bundle: Option<Program>,
-    /// What the bundle must agree with, beside the reference.
+    /// A bundle or an attempt, which runs in place of that solution's binary.
+    pub submitted: Option<Program>,
+    /// For a bundle, the crate's binary.
     pub original: Option<Program>,
+    /// Whether the inputs come from `.random_beyond`.
+    pub is_beyond: bool,
     pub generator: Option<Program>,
     pub reference: Option<Reference>,
 }
@@ -74,7 +78,7 @@ pub fn hunt(
     let on_binary = |seeds, progress: &mut dyn FnMut(u64)| {
         pass(suite, &overrides, seeds, false, progress).map(|pass| pass.hunted)
     };
-    let is_main = overrides.solution.is_none() && overrides.bundle.is_none();
+    let is_main = overrides.solution.is_none() && overrides.submitted.is_none();
     if !is_main || suite.callable(None).is_none() {
         return on_binary(seeds, &mut progress);
     }
@@ -162,21 +166,27 @@ fn unfinished(run: &Run, seed: u64) -> Failure {
 
 /// The worker's side.
 pub fn work(suite: &'static Suite, task: Hunt) -> Result<Ending, Failure> {
-    let Overrides { solution, bundle, original, generator, reference } = task.overrides;
-    let generator = generator.map(Generator::Program);
-    let generator = generator.or(suite.problem.generator.map(Generator::Function));
+    let Overrides { solution, submitted, original, is_beyond, generator, reference } =
+        task.overrides;
+    let (problem, label) = (suite.problem, solution.as_deref());
+    let own_generator = if is_beyond { problem.generator_beyond } else { problem.generator };
+    let generator = generator.map(Generator::Program).or(own_generator.map(Generator::Function));
+    let lacks_reference = problem.reference.is_none() || suite.is_reference(None);
     let test = RandomTest {
         suite,
         generator: generator.with_context(|| missing(suite, "generator"))?,
-        reference: match suite.problem.interactor {
-            Some(_) => None,
-            None => Some(choose_reference(suite, reference, solution.as_deref())?),
+        reference: match (&submitted, &original) {
+            _ if problem.interactor.is_some() => None,
+            (_, Some(_)) if lacks_reference || suite.skips_random(label) => None,
+            (Some(_), None) if lacks_reference => Some(Solver::Program(suite.program(None))),
+            _ => Some(choose_reference(suite, reference, label)?),
+        },
+        solution: match (suite.callable(None).filter(|_| task.in_process), submitted) {
+            (Some(solve), _) => Solver::Function(solve),
+            (None, Some(attempt)) if original.is_none() => Solver::Attempt(attempt),
+            (None, bundle) => Solver::Program(bundle.unwrap_or_else(|| suite.program(label))),
         },
         original: original.map(Solver::Program),
-        solution: match suite.callable(None).filter(|_| task.in_process) {
-            Some(solve) => Solver::Function(solve),
-            None => Solver::Program(bundle.unwrap_or_else(|| suite.program(solution.as_deref()))),
-        },
         guard: suite.limits.for_random(),
         progress: Default::default(),
     };

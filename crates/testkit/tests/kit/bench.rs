@@ -1,6 +1,6 @@
 //! `cargo bench`, with each benchmark run once.
 
-use crate::demo::{Demo, RIGHT, Said, WRONG_FROM_500};
+use crate::demo::{Demo, HANGS_WHEN_HUGE, RIGHT, Said, WRONG_FROM_500};
 
 fn bench(demo: Demo) -> Said {
     demo.test(&["--bench", "--test"])
@@ -28,7 +28,7 @@ fn second_solutions_are_timed_as_processes_and_must_agree() {
         .passes()
         .says("processes/huge/solution")
         .says("processes/huge/plain");
-    timed("bench", WRONG_FROM_500).fails().says("disagrees");
+    timed("bench", WRONG_FROM_500).fails().says("src/plain.rs disagrees with src/main.rs");
     timed("bench slow", WRONG_FROM_500).passes().omits("huge/plain");
 }
 
@@ -57,4 +57,38 @@ fn a_solution_over_its_limit_is_spared_the_larger_sizes() {
 fn a_missing_baseline_is_named() {
     let said = Demo::new("bench", RIGHT).test(&["--bench", "--baseline", "typo"]);
     said.fails().says("there is no baseline `typo`").omits("panicked");
+}
+
+#[test]
+fn a_program_that_is_wrong_on_one_input_gets_no_time_on_any() {
+    for calls in ["bench-loop bench reference", "bench-loop bench reference solve"] {
+        let said = Demo::new(calls, WRONG_FROM_500).test(&[&QUICK[..], &["n-3"]].concat());
+        said.fails().says("src/main.rs disagrees with the reference").omits("time:");
+    }
+}
+
+#[test]
+fn a_second_solution_that_cannot_be_timed_has_a_cell_that_says_why() {
+    for (calls, plain, cell) in [
+        ("bench-alone", HANGS_WHEN_HUGE, "time-out"),
+        ("bench-alone beyond", "exit 3", "run-time error"),
+        ("bench-alone beyond", WRONG_FROM_500, "wrong answer"),
+    ] {
+        let said = Demo::new(calls, RIGHT).with_plain(plain).hasty().test(&QUICK).passes();
+        said.says("plain.rs").says(&format!("{cell}   processes")).omits("huge/plain");
+    }
+}
+
+#[test]
+fn criterions_options_are_its_own() {
+    let slow = "read n; [ $n -lt 500 ] || sleep 100; echo $((2 * n))";
+    let demo = Demo::new("scaling", slow).hasty();
+    let spaced = ["--bench", "--noplot", "--warm-up-time", "0.01", "--measurement-time", "0.01"];
+    demo.test(&spaced).passes().says("main.rs is over it at 600");
+    let said = demo.test(&["--bench", "--sample-size", "5"]).fails();
+    said.says("criterion refuses an option").says(">= 10").omits("the problem's code");
+
+    let demo = Demo::new("scaling bench-alone", "touch ran");
+    demo.test(&["--bench", "--list"]).passes().says("sizes/main.rs/700: benchmark");
+    assert!(!demo.path("ran").exists());
 }

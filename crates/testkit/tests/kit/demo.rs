@@ -1,7 +1,8 @@
 //! A workspace for the fixture's problem.
 
 use judging::Failure;
-use judging::task::{Prove, Request, Task};
+use judging::process::Program;
+use judging::task::{Origin, Request, Submit, Task};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,8 @@ const MANIFEST: &str = "crates/problems/demo-1/Cargo.toml";
 
 pub const RIGHT: &str = "read n; echo $((2 * n))";
 pub const WRONG_FROM_500: &str = "read n; echo $((2 * n + (n >= 500)))";
+pub const WRONG_WHEN_HUGE: &str = "read n; echo $((2 * n + (n >= 1000000)))";
+pub const HANGS_WHEN_HUGE: &str = "read n; [ $n -lt 1000000 ] || sleep 100; echo $((2 * n))";
 
 pub struct Demo {
     root: TempDir,
@@ -36,14 +39,19 @@ impl Demo {
     }
 
     pub fn with_plain(self, script: &str) -> Self {
-        self.write(MANIFEST, "[[bin]]\nname = \"demo-1--plain\"");
+        self.add_to_manifest("[[bin]]\nname = \"demo-1--plain\"");
         self.script("demo-1--plain", script);
         self
     }
 
     pub fn about(self, metadata: &str) -> Self {
-        self.write(MANIFEST, format!("[package.metadata.problem]\n{metadata}"));
+        self.add_to_manifest(&format!("[package.metadata.problem]\n{metadata}"));
         self
+    }
+
+    fn add_to_manifest(&self, table: &str) {
+        let old = fs::read_to_string(self.path(MANIFEST)).unwrap();
+        self.write(MANIFEST, format!("{old}{table}\n"));
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -76,9 +84,20 @@ impl Demo {
     }
 
     /// The check of a bundle that is this `script`.
-    pub fn bundle(&self, script: &str) -> Prove {
-        let bundle = self.script("bundle", script);
-        Prove { solution: None, bundle, original: None, skip_bad_input: false }
+    pub fn bundle(&self, script: &str) -> Submit {
+        self.bundle_of(None, script)
+    }
+
+    pub fn bundle_of(&self, solution: Option<&str>, script: &str) -> Submit {
+        let solution = solution.map(String::from);
+        let origin = Origin::Bundle { solution, original: None, skip_bad_input: false };
+        Submit { program: Program::new(self.script("bundle", script)), origin }
+    }
+
+    /// `cargo xtask judge` of this `script`.
+    pub fn attempt(&self, script: &str) -> Submit {
+        let origin = Origin::Attempt { command: "./mine".into() };
+        Submit { program: Program::new(self.script("mine", script)), origin }
     }
 
     pub fn saved(&self, file: &str) -> Option<String> {

@@ -3,11 +3,12 @@
 #![cfg(unix)]
 
 mod bench;
-mod bundle_check;
 mod culprits;
 mod demo;
 mod golden;
 mod hunts;
+mod large;
 mod named_files;
 mod packages;
 mod show;
+mod submissions;

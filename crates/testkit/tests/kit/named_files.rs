@@ -16,7 +16,7 @@ fn each_run_has_a_folder_of_its_own() {
         demo.case(&format!("{n}.in"), format!("{n}\n"))
             .case(&format!("{n}.out"), (2 * n).to_string());
     }
-    demo.test(&["--test-threads=8"]).passes().says("42 passed");
+    demo.test(&["--test-threads=8"]).passes().says("43 passed");
     demo.test(&["--bench", "--test"]).passes().says("huge/reference");
     assert_eq!(demo.ask(&demo.bundle(BY_FILES)).0.unwrap().large, 1);
 }

@@ -82,7 +82,7 @@ fn kattis(calls: &'static str, script: &str, yaml: &str) -> Demo {
 #[track_caller]
 fn tells_right_from_wrong(demo: &Demo, message: &str) {
     demo.test(&["--skip=random"]).passes().says("3 passed").omits("warning");
-    assert_eq!(demo.ask(&demo.bundle(RIGHT)).0.unwrap().golden, 3);
+    assert_eq!(demo.ask(&demo.bundle(RIGHT)).0.unwrap().cases, 3);
     demo.refuses(&demo.bundle(WRONG_FROM_500)).says("wrong answer").says(message);
     demo.script("demo-1", WRONG_FROM_500);
     demo.test(&["--skip=random"]).fails().says("2 passed; 1 failed").says(message);

@@ -1,12 +1,14 @@
 //! One solution for one judge: building its bundle, and checking it.
 
-use super::check::BundleCheck;
-use crate::cargo;
+use crate::harness::Harness;
+use crate::{cargo, report};
 use anyhow::{Context, Result, anyhow};
 use bundler::{Bundler, Compiler, Judge, Submission};
 use cargo_metadata::Target;
 use itertools::Itertools;
-use judging::{ProblemCrate, Workspace};
+use judging::process::Program;
+use judging::task::{Origin, Submit};
+use judging::{Failure, ProblemCrate, Verdict, Workspace};
 use std::path::PathBuf;
 use std::{env, thread};
 
@@ -25,9 +27,9 @@ impl Job<'_> {
     pub fn check(&self, bundler: &Bundler, compiler: &Compiler) -> Result<(Submission, String)> {
         let differs_on_purpose = bundler.mentions_judges_cfg();
         let prepare = || {
-            let check = BundleCheck::prepare(self.workspace, self.problem, self.label)?;
+            let harness = Harness::build_for_judging(self.workspace, &self.problem.name)?;
             let original = differs_on_purpose.then(|| self.build_under_judges_cfg()).transpose()?;
-            anyhow::Ok((check, original))
+            anyhow::Ok((harness, original))
         };
         let (prepared, built) = thread::scope(|scope| {
             let prepared = scope.spawn(prepare);
@@ -35,11 +37,15 @@ impl Job<'_> {
             (prepared.join().expect("building does not panic"), built)
         });
         // A mistake in the solution fails both, and Cargo's account names the real file.
-        let ((check, original), built) = (prepared?, built?);
-        let report = check.run(&built.program, original.as_deref(), self.judge.solution_only);
-        let report =
-            report.map_err(|error| anyhow!("{}\n{WAY_OUT}", format!("{error:#}").trim_end()))?;
-        Ok((built.submission, report))
+        let ((harness, original), built) = (prepared?, built?);
+        let origin = Origin::Bundle {
+            solution: self.label.map(String::from),
+            original,
+            skip_bad_input: self.judge.solution_only,
+        };
+        let task = Submit { program: Program::new(built.program), origin };
+        let accepted = harness.submit(&task)?.map_err(with_way_out)?;
+        Ok((built.submission, report::lines(&accepted)))
     }
 
     /// In a target folder of its own, as other flags would have Cargo rebuild everything twice.
@@ -55,5 +61,15 @@ impl Job<'_> {
         build.args(["--bin", &binary, "--profile=test", "--target-dir"]).arg(target_dir);
         cargo::executable(&mut build, Target::is_bin)
             .with_context(|| format!("{binary} does not build with the judge's cfg"))
+    }
+}
+
+fn with_way_out(failure: Failure) -> anyhow::Error {
+    match failure.verdict {
+        Verdict::WrongAnswer if failure.subject().starts_with("testdata/") => {
+            anyhow!("{failure}\n{WAY_OUT}")
+        }
+        Verdict::NotJudged => anyhow!("{failure}\n{WAY_OUT}"),
+        _ => failure.into(),
     }
 }

@@ -1,10 +1,10 @@
 //! `cargo xtask bundle`: one pruned file for a judge, compiled and run before it is handed over.
 
-mod check;
 mod job;
 mod output;
 
 use crate::judges::Judges;
+use crate::report::line;
 use anyhow::{Context, Result, ensure};
 use bundler::{Bundler, Compiler, Judge, Request, Submission};
 use itertools::Itertools;
@@ -14,9 +14,6 @@ use output::Output;
 use std::io::{self, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
-
-const DBG_WARNING: &str =
-    "  warning:  the solution calls `dbg!`, which takes time on the judge too\n";
 
 #[derive(clap::Args)]
 pub struct Bundle {
@@ -111,30 +108,35 @@ impl Bundle {
         if let Some(output) = output {
             output.ensure_not_among(bundler.files())?;
         }
-        let dbg = if bundler.calls_dbg() { DBG_WARNING } else { "" };
+        let mut warnings = String::new();
+        if bundler.calls_dbg() {
+            warnings +=
+                &line("warning", "the solution calls `dbg!`, which takes time on the judge too");
+        }
         if self.no_check {
             let unchecked = bundler.unchecked()?;
             let over =
                 if unchecked.ensure_fits(judge).is_ok() { "" } else { ", and over the size limit" };
             let unsure = "nothing has checked that pruning kept its meaning";
-            let lines = format!("  warning:  neither compiled nor run{over}; {unsure}\n{dbg}");
-            return Ok((unchecked, lines));
+            let unchecked_line =
+                line("warning", format!("neither compiled nor run{over}; {unsure}"));
+            return Ok((unchecked, unchecked_line + &warnings));
         }
         bundler.ensure_fits()?;
         let compiler = Compiler::find(judge, self.rustc.as_deref())?;
         let (submission, runs) = if self.no_run {
-            (bundler.build(&compiler)?.submission, "  warning:  not run\n".into())
+            (bundler.build(&compiler)?.submission, line("warning", "not run"))
         } else {
             job.check(&bundler, &compiler)?
         };
         let compiled = format!("edition {}, {}", judge.edition, compiler.describe(judge));
-        Ok((submission, format!("  compiled: {compiled}\n{runs}{dbg}")))
+        Ok((submission, line("compiled", compiled) + &runs + &warnings))
     }
 }
 
 fn size_line(submission: &Submission, judge: &Judge) -> String {
     let size = format!("{} of {} bytes", submission.text.len(), judge.source_limit);
-    format!("  size:     {}\n", iter::once(&size).chain(&submission.remarks).join("; "))
+    line("size", iter::once(&size).chain(&submission.remarks).join("; "))
 }
 
 fn next_line(job: &Job, file: Option<&Path>) -> String {
@@ -142,8 +144,12 @@ fn next_line(job: &Job, file: Option<&Path>) -> String {
     let file = file.map_or("the file from stdout".into(), |file| file.display().to_string());
     let is_own_judge =
         job.judge.name.trim_end_matches(&format!("-{}", job.judge.edition)) == about.judge;
-    match &about.url {
-        Some(url) if is_own_judge => format!("  next:     submit {file} at {url}\n"),
-        _ => format!("  next:     submit {file}\n"),
-    }
+    let next = match &about.url {
+        _ if job.judge.closed => {
+            format!("the judge has closed; {file} is what it would have taken")
+        }
+        Some(url) if is_own_judge => format!("submit {file} at {url}"),
+        _ => format!("submit {file}"),
+    };
+    line("next", next)
 }

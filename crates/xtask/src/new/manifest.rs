@@ -60,7 +60,8 @@ impl Manifest {
 
     pub fn add_binary(&mut self, name: &str, path: &str) -> Result<()> {
         let mut binary = Table::new();
-        binary.extend([("name", value(name)), ("path", value(path)), ("bench", value(false))]);
+        binary.extend([("name", value(name)), ("path", value(path))]);
+        binary.extend([("test", value(false)), ("bench", value(false))]);
         let binaries = self.0.entry("bin").or_insert(ArrayOfTables::new().into());
         binaries.as_array_of_tables_mut().context("its `bin` is not `[[bin]]`")?.push(binary);
         Ok(())

@@ -65,6 +65,6 @@ fn process_exit() {
 }
 
 #[test]
-fn unsafe_code() {
+fn unsafe_code_with_no_main() {
     passes_only_while_right("luogu", "unsafe");
 }

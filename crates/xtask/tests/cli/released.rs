@@ -25,7 +25,7 @@ fn released() -> Sandbox {
 #[test]
 fn every_command_takes_a_released_problem() {
     let sandbox = released();
-    sandbox.cargo(&["test", "-p", NAME]).passes().says("20 passed");
+    sandbox.cargo(&["test", "-p", NAME]).passes().says("24 passed");
     let bench = ["test", "-p", NAME, "--test", "judge", "--", "--bench", "--test", "open-2"];
     sandbox.cargo(&bench).passes().says("released/open-2/solution").says("open-2/reference");
     sandbox.xtask(&["list"]).passes().says("cses-1193-released  cses      10  Labyrinth");
@@ -35,6 +35,14 @@ fn every_command_takes_a_released_problem() {
         .says("from seed 5");
     sandbox.xtask(&["show", "1193", "sample-1", "--frame", "0"]).passes().says("the start");
     sandbox.xtask(&["bundle", "1193", "--judge", "club"]).passes().says("of 100000 bytes");
+
+    let main = sandbox.read(&format!("crates/problems/{NAME}/src/main.rs"));
+    sandbox.write(
+        "mine.rs",
+        main + "pub fn nothing() { unsafe { std::str::from_utf8_unchecked(b\"\") }; }",
+    );
+    sandbox.xtask(&["new", "1193", "--solution", "mine", "--source", "mine.rs"]).passes();
+    sandbox.cargo(&["test", "-p", NAME, "sample"]).passes().says("mine::sample-1");
 
     sandbox.edit(&format!("crates/problems/{NAME}/src/main.rs"), "dir.letter()", "'U'");
     sandbox.cargo(&["test", "-p", NAME]).fails().says("wrong answer");

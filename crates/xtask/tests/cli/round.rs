@@ -56,6 +56,6 @@ fn a_whole_round() {
     sandbox.cargo(&["test", "-p", NAME]).passes().says("adding::regress-1").says("6 passed");
     hunt("adding", "0.2").passes();
 
-    assert!(!inside(&["bundle"]).passes().says("3 golden cases").stdout.contains(by_adding));
+    assert!(!inside(&["bundle"]).passes().says("3 cases").stdout.contains(by_adding));
     assert!(inside(&["bundle", "--solution", "adding"]).passes().stdout.contains(by_adding));
 }

@@ -34,7 +34,7 @@ fn optimised_on_a_large_stack_with_overflow_checks_and_assertions() {
     sandbox.case(name, "sample-1", "recurse 40000", "40000");
     sandbox.case(name, "sample-2", "count 1000000000000000", "1000000000000000");
     sandbox.cargo(&["test", "-p", name]).passes().says("2 passed");
-    sandbox.xtask(&["bundle", name]).passes().says("2 golden cases");
+    sandbox.xtask(&["bundle", name]).passes().says("2 cases");
 
     sandbox.case(name, "overflow", "square 4294967296", "0");
     sandbox.case(name, "assertion", "assert 0", "0");
@@ -90,7 +90,7 @@ fn a_source_that_is_no_module_still_bundles_under_problem() {
     let sandbox = Sandbox::with_problem(name, ROOTED, "7");
     let judge = "fn main() { testkit::problem!().run(); }";
     sandbox.write(&format!("crates/problems/{name}/tests/judge.rs"), judge);
-    sandbox.xtask(&["bundle", name]).passes().says("1 golden case");
+    sandbox.xtask(&["bundle", name]).passes().says("1 case");
 }
 
 const GUESSER: &str = "
@@ -135,7 +135,17 @@ fn an_interactive_solution_is_proven_and_told_to_flush() {
     sandbox.write(&main, GUESSER);
     sandbox.write(&format!("crates/problems/{name}/tests/judge.rs"), GUESS_JUDGE);
     sandbox.write(&format!("testdata/{name}/sample-1.in"), "3");
-    sandbox.xtask(&["bundle", name]).passes().says("200 random inputs");
+    sandbox.xtask(&["bundle", name]).passes().says("300 random inputs");
     sandbox.edit(&main, "output.flush()?;", "");
     sandbox.cargo(&["test", "-p", name, "sample"]).fails().says("idle: ").says("hint: flush");
+}
+
+#[test]
+fn a_solutions_own_tests_are_run() {
+    let (name, main) = ("cses-7-tested", "crates/problems/cses-7-tested/src/main.rs");
+    let program = "fn main() { println!(\"2\") }\n#[test]\nfn sum() { assert_eq!(1 + 1, 2) }\n";
+    let sandbox = Sandbox::with_problem(name, program, "2");
+    sandbox.cargo(&["test", "-p", name]).passes().says("unit-tests ... ok");
+    sandbox.edit(main, "1 + 1", "1 + 2");
+    sandbox.cargo(&["test", "-p", name]).fails().says("its own tests fail").says("left: 3");
 }

@@ -32,25 +32,23 @@ fn a_failed_check_leaves_the_earlier_file() {
 }
 
 #[test]
-fn the_report_warns_of_a_limit() {
-    let slow = "{ std::thread::sleep(std::time::Duration::from_millis(20)); 1 }";
-    let sandbox = Sandbox::with_problem("cses-2-slow", &printing("", slow), "1");
-    sandbox.edit(
-        "crates/problems/cses-2-slow/Cargo.toml",
-        "title =",
-        "time-limit-ms = 10\ntitle =",
-    );
-    sandbox
-        .xtask(&["bundle", "--all"])
-        .passes()
-        .says("of 10 ms, on sample-1")
-        .says("over the time limit");
-    assert!(sandbox.read("target/submit/cses-2-slow.rs").contains("fn main"));
+fn a_stated_limit_refuses_and_the_default_only_warns() {
+    let hungry = "std::hint::black_box(vec![1u8; 300 << 20])[0]";
+    let sandbox = Sandbox::with_problem("boj-2-hungry", &printing("", hungry), "1");
+    let warned = sandbox.xtask(&["bundle", "--all"]).passes().says("of 256 MB, on sample-1");
+    let warned = warned.says("over the memory limit").says("the judge has closed");
+    assert!(!warned.stderr.contains("next:     submit"), "{}", warned.stderr);
+    assert!(sandbox.read("target/submit/boj-2-hungry.rs").contains("fn main"));
+
+    let manifest = "crates/problems/boj-2-hungry/Cargo.toml";
+    sandbox.edit(manifest, "title =", "memory-limit-mb = 256\ntitle =");
+    let refused = sandbox.xtask(&["bundle", "hungry"]).fails().says("too much memory");
+    assert!(refused.stdout.is_empty() && !refused.stderr.contains("--no-run"));
 }
 
 const SEVEN: &str = r#".bench("seven", || "7".into())"#;
 
-/// A problem with no golden case that reaches `expression`, which may use the input's number `n`.
+/// A problem with no case that reaches `expression`, which may use the input's number `n`.
 fn beyond_the_samples(name: &str, expression: &str, builder: &str) -> Sandbox {
     let main = format!(
         "fn main() {{
@@ -88,6 +86,6 @@ fn the_crate_is_compared_under_the_judges_cfg() {
     let on_purpose = "{ #[cfg(not(ONLINE_JUDGE))] println!(\"n is {n}\"); n }";
     let sandbox = beyond_the_samples("codeforces-6-debug", on_purpose, SEVEN);
     sandbox.case("codeforces-6-debug", "sample-2", "5", "5");
-    sandbox.xtask(&["bundle", "debug"]).passes().says("2 golden cases").says("1 large input");
+    sandbox.xtask(&["bundle", "debug"]).passes().says("2 cases").says("1 large input");
     sandbox.xtask(&["bundle", "debug", "--judge", "cses"]).fails().says("wrong answer");
 }
