@@ -7,9 +7,13 @@ testkit::solution!(plain);
 
 fn main() {
     testkit::problem!(solution)
-        .random(any_room)
+        .random(walled_room)
+        .random_beyond(any_room)
         .reference(plain::solve)
         .skip("plain", &["corridors-7x10000", "corridors-7x100000"])
+        .beyond(&["edge-long-reverses", "edge-no-border-packed", "edge-shortcut-ends-beside-dirt"])
+        .beyond(&["edge-one-cell", "edge-one-column", "edge-one-row"])
+        .beyond(&["open-2000", "corridors-7x*", "corridors"])
         .survives_junk()
         .bench_with_reference("open-50", || open(50))
         .bench_with_reference("corridors-50", || from_corner(&corridors(50, 50)))
@@ -22,6 +26,17 @@ fn main() {
         .run();
 }
 
+fn walled_room(random: &mut Random) -> String {
+    let most = random.pick(&[6, 10, 10, 48]);
+    let inside = random.size(most, most);
+    let (start, heading) = (random.pos(inside) + Pos::new(1, 1), random.int(0..=3));
+    let mut room = random.grid(Size::new(inside.rows + 2, inside.cols + 2), "01");
+    room.size().border().for_each(|pos| room[pos] = '1');
+    room[start] = '0';
+    text(&room, start, heading)
+}
+
+/// Of any size, and with no wall round it.
 fn any_room(random: &mut Random) -> String {
     if random.chance(0.1) {
         return damaged_corridors(random);

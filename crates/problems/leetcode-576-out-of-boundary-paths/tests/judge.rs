@@ -8,21 +8,25 @@ const MOD: u64 = 1_000_000_007;
 
 fn main() {
     testkit::problem!(solution)
-        .random(small_grid)
+        .random(any_grid)
         .reference(plain::leetcode_main)
-        .skip("plain", &["edge-huge-grid", "middle-1000", "endless-3000"])
+        .skip("plain", &["middle-1000", "endless-3000"])
+        .beyond(&["edge-huge-grid", "edge-named-arguments", "middle-1000", "endless-3000"])
+        .beyond(&["sides-and-moves/100", "sides-and-moves/200"])
         .survives_junk()
         .bench_with_reference("middle-50", || "50 50 50 25 25".into())
         .bench("middle-1000", || "1000 1000 1000 500 500".into())
         .bench("endless-3000", || "1000000000 1000000000 3000 500000000 2999".into())
+        // At these sizes the linear work still outweighs the square, so main.rs reads under n^2.
         .scaling("sides-and-moves", [50, 100, 200], |n| format!("{n} {n} {n} {0} {0}", n / 2))
         .pictures(draw)
         .run();
 }
 
-fn small_grid(random: &mut Random) -> String {
-    let size = random.size(9, 9);
-    let (max_move, start) = (random.int(0..=30), random.pos(size));
+fn any_grid(random: &mut Random) -> String {
+    let most = random.pick(&[4, 9, 9, 50]);
+    let size = random.size(most, most);
+    let (max_move, start) = (random.int(0..=50), random.pos(size));
     format!("{}\n{}\n{max_move}\n{}\n{}\n", size.rows, size.cols, start.row, start.col)
 }
 
