@@ -39,9 +39,10 @@ fn with_line_feeds(text: Cow<str>) -> Cow<str> {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
-/// Whether a file was saved in a way that a plain reader may trip on.
-pub fn has_mark_or_returns(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_some() || bytes.contains(&b'\r')
+/// A file with a byte-order mark, as PowerShell and Notepad write it, becomes what a judge would
+/// send: UTF-8 with LF. Any other stays as it is.
+pub(crate) fn without_mark(bytes: Vec<u8>) -> Vec<u8> {
+    if Encoding::for_bom(&bytes).is_some() { saved(&bytes).into_owned().into() } else { bytes }
 }
 
 /// Spells out what a terminal would hide or act on.

@@ -103,7 +103,7 @@ impl TestInput {
 
     pub fn bytes(&self, limits: Limits) -> Result<Cow<'_, [u8]>, Failure> {
         match &self.source {
-            Source::Files(case) => Ok(case.input()?.read()?.into()),
+            Source::Files(case) => Ok(case.read_input()?.into()),
             Source::Generator(generate, made) => {
                 let generate = Arc::clone(generate);
                 match made.get_or_init(|| call::guarded(limits, move || generate())) {

@@ -38,7 +38,7 @@ pub fn work(suite: &Suite) -> Result<(), Failure> {
     let mut originals = vec![Vec::new()];
     for case in suite.cases()? {
         if case.name.contains("sample") {
-            originals.push(case.input()?.read()?);
+            originals.push(case.read_input()?);
         }
     }
     for seed in 0..CASES {

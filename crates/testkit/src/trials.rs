@@ -160,8 +160,7 @@ fn check_checker(suite: &Suite, example: &Example) -> Result<()> {
     let case = suite.case(case)?;
     let expected = case.answer.as_ref().with_context(|| format!("{}.out is missing", case.stem))?;
     let found = Answer { stdout: answer.into(), ..Answer::default() };
-    let verdict =
-        suite.referee.compare(Feed::new(&case.input()?.read()?), &expected.read()?, &found);
+    let verdict = suite.referee.compare(Feed::new(&case.read_input()?), &expected.read()?, &found);
     let is_tool = matches!(suite.problem.checker, Some(Helper::Tool(_)));
     match (verdict, fault) {
         (Ok(()), None) => Ok(()),

@@ -215,8 +215,8 @@ impl Hearing<'_> {
         let failure = self.input.show_in(failure).on(self.listed.label());
         let may_have_misread =
             matches!(failure.verdict, Verdict::RunTimeError | Verdict::WrongAnswer);
-        if may_have_misread && text::has_mark_or_returns(self.input.bytes) {
-            let hint = "the input has CR line ends or a byte-order mark, and is passed on as it is";
+        if may_have_misread && self.input.bytes.contains(&b'\r') {
+            let hint = "the input has CR line ends, and is passed on as it is";
             return failure.noting("hint", hint);
         }
         if self.listed.is_large() && self.listed.is_legal && failure.verdict != Verdict::NotJudged {

@@ -5,7 +5,7 @@ mod package;
 
 pub use package::Package;
 
-use crate::Workspace;
+use crate::{Workspace, text};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use layout::Role;
@@ -44,6 +44,11 @@ pub struct Case {
 impl Case {
     pub fn input(&self) -> Result<&CaseFile> {
         self.input.as_ref().with_context(|| format!("{}.in is missing", self.stem))
+    }
+
+    /// The input, as a program is to get it.
+    pub fn read_input(&self) -> Result<Vec<u8>> {
+        self.input()?.read().map(text::without_mark)
     }
 }
 

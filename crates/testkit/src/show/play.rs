@@ -5,8 +5,8 @@ use crate::suite::Suite;
 use anyhow::{Context, Result, bail, ensure};
 use grid_io::Input;
 use judging::task::Show;
-use std::fs::{self, File};
-use std::io::{self, IsTerminal};
+use std::fs;
+use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
 pub fn run(suite: &Suite, show: &Show) -> Result<()> {
@@ -46,8 +46,7 @@ fn input(suite: &Suite, case: Option<&str>) -> Result<Input<'static>> {
         }
         return Ok(Input::new(io::stdin()));
     };
-    let file = suite.case(name.trim_end_matches(".in"))?.input()?;
-    Ok(Input::new(File::open(&file.path).with_context(|| file.label.clone())?))
+    Ok(Input::new(Cursor::new(suite.case(name.trim_end_matches(".in"))?.read_input()?)))
 }
 
 fn save(file: &Path, svg: &str) -> Result<()> {

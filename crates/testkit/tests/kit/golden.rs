@@ -109,11 +109,17 @@ fn a_strict_comparison_names_its_remedy() {
         Demo::new("", script).case("sample-1.out", answer).test(&[]).fails().says(hint);
         Demo::new(call, script).case("sample-1.out", answer).test(&[]).passes();
     }
-    Demo::new("", RIGHT)
-        .case("sample-1.in", "\u{feff}21\n")
-        .test(&[])
-        .fails()
-        .says("byte-order mark");
+    let strict = Demo::new("", r#"[ "$(cat)" = 21 ] && echo 42"#);
+    strict.case("sample-1.in", "21\r\n").test(&[]).fails().says("CR line ends");
+}
+
+#[test]
+fn a_case_that_powershell_saved_reaches_any_program_as_plain_text() {
+    let units = || "\u{feff}21\r\n".encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    for saved in [little, units().flat_map(u16::to_be_bytes).collect(), "\u{feff}21\r\n".into()] {
+        Demo::new("", RIGHT).case("sample-1.in", saved).test(&[]).passes();
+    }
 }
 
 #[test]
