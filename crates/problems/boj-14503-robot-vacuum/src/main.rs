@@ -1,21 +1,20 @@
 //! # Robot Vacuum (Baekjoon 14503)
 //!
-//! The robot turns left until it faces dirty floor, and steps there. With no dirt beside it, it
-//! reverses without turning, and it stops when that would hit a wall. Count the cells it cleans.
+//! Count the cells that a robot cleans, as it turns towards dirt and reverses when there is none.
 //!
 //! `plain.rs` simulates that step by step, which is all that the judge needs. But the robot can
 //! reverse through one long cleaned corridor again and again, so a room of 7 by w cells can take
 //! w²/8 steps. This solution is for such rooms, and gains little in others.
 //!
 //! Dirt never comes back. So once the robot has backed through a cell without stopping, it will
-//! never stop there again. A cell can therefore remember where that reverse ended, and the next
-//! reverse can jump straight there. This is *path compression*. Only every 32nd cell remembers, so
-//! it costs next to nothing in an ordinary room.
+//! never stop there while it backs the same way. A cell can therefore remember, for each direction,
+//! where that reverse ended, and the next one can jump straight there. This is *path compression*.
+//! Only every 32nd cell remembers, so it costs next to nothing in an ordinary room.
 //!
 //! Time: O(n log n) at worst for n cells. Memory: a byte a cell, and the shortcuts.
 //! Limits: 100 million cells (the judge stops at 50 by 50). Outside the room counts as wall.
 //!
-//! Practise next: Rolling the Dice (Baekjoon 14499) and Snake (Baekjoon 3190).
+//! Practise next: Snake (Baekjoon 3190), then Goodbye, Fine Dust! (Baekjoon 17144).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 use std::collections::HashMap;

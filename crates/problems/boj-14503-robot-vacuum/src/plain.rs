@@ -10,7 +10,7 @@
 //! Time: O(n · side) at worst for n cells, since one reverse can cross the room. Memory: O(n).
 //! Limits: sides up to 2000 (the judge stops at 50). Outside the room counts as wall.
 //!
-//! Practise next: Rolling the Dice (Baekjoon 14499) and Snake (Baekjoon 3190).
+//! Practise next: Snake (Baekjoon 3190), then Goodbye, Fine Dust! (Baekjoon 17144).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 

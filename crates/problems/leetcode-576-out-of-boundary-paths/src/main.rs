@@ -14,11 +14,10 @@
 //! n cells. Choosing which k of the t steps are vertical gives S(t) = Σ C(t, k)·A(k)·B(t − k).
 //! Only the cells within `max_move` of the start matter, however large the grid is.
 //!
-//! Time: O(max_move²). The square's steps are so cheap that up to a few hundred moves the linear
-//! work takes longer, so the measured exponent there is nearer to 1. Memory: O(max_move).
+//! Time: O(max_move²). Memory: O(max_move).
 //! Limits: m and n up to 10⁹, and `max_move` up to 10,000 (the judge stops each at 50).
 //!
-//! Practise next: Grid 2 (AtCoder Educational DP, Y) and Counting Tilings (CSES 2181).
+//! Practise next: Cherry Pickup (LeetCode 741), then Runner's Problem (Codeforces 954F).
 
 const MOD: u32 = 1_000_000_007;
 

@@ -9,7 +9,7 @@
 //! Time: O(max_move · m · n). Memory: O(m · n).
 //! Limits: m, n and `max_move` up to 500 (the judge stops each at 50).
 //!
-//! Practise next: Grid 2 (AtCoder Educational DP, Y) and Counting Tilings (CSES 2181).
+//! Practise next: Cherry Pickup (LeetCode 741), then Runner's Problem (Codeforces 954F).
 
 use grid_io::{Grid, Pos, Size};
 use std::ops::AddAssign;

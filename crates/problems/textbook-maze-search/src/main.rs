@@ -1,22 +1,24 @@
 //! # Maze Search with a Stack
 //!
-//! From *C++로 쉽게 풀어쓴 자료구조* by Cheon In-guk and Choi Yeong-gyu (Saengneung, 2016), p. 124.
+//! Print the cells that a search with a stack visits, and say whether it finds an exit.
 //!
 //! Pop a cell and print it. Unless it is an exit, mark it as passed and push its unpassed
 //! neighbours: up, down, left, right. The stack holds the turnings not yet taken, so when it runs
 //! empty every reachable cell has been passed and there is no way out.
 //!
 //! The book marks a cell when it is popped, not when it is pushed, and never skips a popped cell.
-//! So a cell is printed once for each neighbour that saw it unpassed. We keep that, byte for byte.
+//! So a cell is pushed once by each neighbour that sees it unpassed, and every copy is printed
+//! unless an exit is popped first. We keep that, byte for byte.
 //!
 //! The search is linear all the same. By the time that a cell is popped again, all that its first
 //! pop pushed has been popped too, because that lay above it on the stack. So its neighbours are
 //! all passed, and it pushes nothing. Only a first pop pushes, and at most four cells.
 //!
-//! Input: `rows cols`, then rows of `0` path, `1` wall, one `e` entrance and any `x` exits.
-//! Time and memory: O(rows · cols). Limits: 100 million cells.
+//! Time and memory: O(rows · cols).
+//! Limits: 100 million cells (the statement stops at 500 by 500). Rows may be spaced, and `E` and
+//! `X` may be capitals.
 //!
-//! Practise next: Number of Islands (LeetCode 200) and Labyrinth (CSES 1193).
+//! Practise next: Counting Rooms (CSES 1192), then Labyrinth (CSES 1193).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 
