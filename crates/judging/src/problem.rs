@@ -32,6 +32,11 @@ pub struct About {
 }
 
 impl About {
+    /// The input and the output, as `grid_io::run_with_files` takes them.
+    pub fn files_or_dashes(&self) -> [&str; 2] {
+        [&self.input_file, &self.output_file].map(|file| file.as_deref().unwrap_or("-"))
+    }
+
     /// Whether this can name a file in a run's own folder, and none outside it.
     pub fn is_file_name(name: &str) -> bool {
         !name.contains(['/', '\\', ':']) && !name.trim_matches(['.', ' ']).is_empty()

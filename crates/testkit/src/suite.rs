@@ -170,9 +170,7 @@ impl Suite {
     /// The reference as a process, if it is a function.
     pub fn reference_function(&self) -> Option<Program> {
         let Some(Reference::Function(..)) = self.problem.reference else { return None };
-        let about = &self.manifest.about;
-        let [from, to] =
-            [&about.input_file, &about.output_file].map(|it| it.as_deref().unwrap_or("-"));
+        let [from, to] = self.manifest.about.files_or_dashes();
         Some(Program::new(env::current_exe().ok()?).arg(AS_REFERENCE).arg(from).arg(to))
     }
 

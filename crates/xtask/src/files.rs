@@ -1,6 +1,7 @@
 //! Writing a file that may hold something already.
 
 use std::fs;
+use std::hash::Hasher;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -14,4 +15,11 @@ pub fn replace_file(file: &Path, text: &str) -> io::Result<()> {
     new.as_file().set_permissions(file.metadata()?.permissions())?;
     new.persist(file)?;
     Ok(())
+}
+
+/// The same on every machine and with every Rust, so it may be stored.
+pub fn checksum(text: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
 }

@@ -1,20 +1,26 @@
 //! `cargo xtask list`.
 
+use crate::practice::progress::Progress;
 use anyhow::Result;
 use judging::{ProblemCrate, Workspace, cases};
 use std::io::{self, Write};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let mut rows = vec![["PROBLEM", "JUDGE", "CASES", "TITLE"].map(String::from)];
+    let mut rows = vec![["PROBLEM", "JUDGE", "CASES", "TITLE", "PRACTICE"].map(String::from)];
     for ProblemCrate { name, about, .. } in workspace.problems()? {
         let cases = cases::find(workspace, &name, false).cases.len().to_string();
-        rows.push([name, about.judge, cases, about.title]);
+        let progress = Progress::of(workspace, &name).word().into();
+        rows.push([name, about.judge, cases, about.title, progress]);
     }
-    let [names, judges] =
-        [0, 1].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    for [name, judge, cases, title] in &rows {
-        writeln!(io::stdout(), "{name:names$}  {judge:judges$}  {cases:>5}  {title}")?;
+    let [names, judges, titles] = [0, 1, 3]
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    for [name, judge, cases, title, progress] in &rows {
+        let line =
+            format!("{name:names$}  {judge:judges$}  {cases:>5}  {title:titles$}  {progress}");
+        writeln!(io::stdout(), "{}", line.trim_end())?;
     }
-    eprintln!("next: cargo test -p PROBLEM, or cargo xtask new NAME for one of your own");
+    eprintln!(
+        "next: cargo xtask try, to practise, or cargo xtask new NAME for a problem of your own"
+    );
     Ok(())
 }

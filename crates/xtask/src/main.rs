@@ -8,6 +8,7 @@ mod judges;
 mod list;
 mod listen;
 mod new;
+mod practice;
 mod report;
 mod show;
 mod stress;
@@ -44,7 +45,13 @@ enum Command {
     /// Write the one file to submit to a judge, after compiling it and running the cases on it
     #[command(after_help = "Example: cargo xtask bundle 576 -o main.rs")]
     Bundle(bundle::Bundle),
-    /// List the problems
+    /// Print a problem's statement, and make an empty attempt at it
+    #[command(after_help = "Example: cargo xtask try snake")]
+    Try(practice::Try),
+    /// Say whether the judge would accept your attempt, or any program
+    #[command(after_help = "Example: cargo xtask judge snake --program 'python3 snake.py'")]
+    Judge(practice::Judge),
+    /// List the problems, and which of them you have tried and solved
     #[command(after_help = "Example: cargo xtask list")]
     List,
 }
@@ -70,6 +77,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::New(new) => new.run(&workspace)?,
         Command::Listen { port } => listen::run(&workspace, port)?,
         Command::Bundle(bundle) => bundle.run(&workspace)?,
+        Command::Try(attempt) => attempt.run(&workspace)?,
+        Command::Judge(judge) => return judge.run(&workspace),
         Command::List => list::run(&workspace)?,
         Command::Show(show) => show.run(&workspace)?,
         Command::Stress(stress) => return stress.run(&workspace),

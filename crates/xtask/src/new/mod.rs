@@ -1,12 +1,12 @@
 //! `cargo xtask new`: a problem's crate and its `testdata` folder, or a second solution.
 
-mod editor;
+pub mod editor;
 mod imports;
 mod manifest;
 pub mod problem;
 mod solution;
 mod source;
-mod templates;
+pub mod templates;
 
 use crate::judges::Judges;
 use anyhow::{Context, Result};

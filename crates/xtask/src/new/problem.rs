@@ -6,7 +6,7 @@ use super::templates::{self, Templates};
 use crate::judges::Judges;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Edition;
-use judging::{ProblemCrate, Workspace};
+use judging::{About, ProblemCrate, Workspace};
 use std::fs;
 
 pub const MAX_NAME: usize = 80;
@@ -43,7 +43,10 @@ pub fn create(
     let templates = Templates::for_judge(workspace, &problem.about.judge)?;
     let program = match source {
         Some(source) => source.text.clone(),
-        None => format!("//! # {}\n\n{}", problem.about.title, template_for(problem, &templates)?),
+        None => {
+            let program = with_named_files(&templates.read("main.rs")?, &problem.about);
+            format!("//! # {}\n\n{program}", problem.about.title)
+        }
     };
     let unmade = || format!("{name} was not made; its manifest comes from {}", templates::FOLDER);
     let manifest = make_manifest(workspace, problem, &templates, source).with_context(unmade)?;
@@ -73,18 +76,14 @@ pub fn create(
     finished
 }
 
-/// The template's program, which reads and writes the problem's named files if it has any.
-fn template_for(
-    ProblemCrate { about, .. }: &ProblemCrate,
-    templates: &Templates,
-) -> Result<String> {
-    let program = templates.read("main.rs")?;
-    Ok(match [&about.input_file, &about.output_file].map(|file| file.as_deref().unwrap_or("-")) {
-        ["-", "-"] => program,
+/// A template's program, made to read and write the problem's named files if it has any.
+pub fn with_named_files(program: &str, about: &About) -> String {
+    match about.files_or_dashes() {
+        ["-", "-"] => program.into(),
         [from, to] => {
             program.replace("grid_io::run(", &format!("grid_io::run_with_files({from:?}, {to:?}, "))
         }
-    })
+    }
 }
 
 fn make_manifest(

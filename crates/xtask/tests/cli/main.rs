@@ -5,6 +5,7 @@ mod docs;
 mod leetcode;
 mod listen;
 mod new;
+mod practice;
 mod programs;
 mod released;
 mod round;

@@ -1,5 +1,7 @@
 //! The functions that a file gives its types.
 
+use itertools::Itertools;
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{FnArg, ImplItem, ImplItemFn, Item, ItemImpl, Pat, Signature, Type};
 
@@ -41,6 +43,20 @@ pub fn parameters(signature: &Signature) -> Vec<(String, &Type)> {
         _ => format!("argument{number}"),
     };
     typed.zip(1..).map(|(parameter, n)| (name(n, &parameter.pat), &*parameter.ty)).collect()
+}
+
+/// `fn name(a: A) -> B`, with no `mut` or pattern that only the body needs.
+pub fn heading(signature: &Signature) -> String {
+    fn text(part: &impl Spanned) -> String {
+        part.span().source_text().unwrap_or_default()
+    }
+    let typed = parameters(signature).into_iter().map(|(name, ty)| format!("{name}: {}", text(ty)));
+    let parameters = signature.receiver().map(text).into_iter().chain(typed).join(", ");
+    let result = match &signature.output {
+        syn::ReturnType::Type(_, ty) => format!(" -> {}", text(ty)),
+        syn::ReturnType::Default => String::new(),
+    };
+    format!("fn {}({parameters}){result}", signature.ident)
 }
 
 /// Whether the body of `caller` has a path that ends in `owner::name` or `Self::name`.

@@ -10,6 +10,7 @@ mod types;
 
 use anyhow::{Context, Result, anyhow};
 use entry::Entry;
+use itertools::Itertools;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::visit::Visit;
 use syn::{Item, ReturnType};
@@ -46,6 +47,23 @@ pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
     }
     program.push_str(&format!("leetcode::main!({});\n", entry.call));
     Ok((program, Some(entry.call)))
+}
+
+/// The program of an editor that is still empty, from that of a solved one.
+pub fn blank(solved: &str, problem: &str) -> Result<String> {
+    let file: syn::File = syn::parse_str(solved).map_err(|error| at(error.span(), &error))?;
+    let Entry { owner, call, .. } = find_entry(&file, solved, problem)?;
+    let is_called = |function: &&syn::ImplItemFn| {
+        [':', ' '].iter().any(|before| call.contains(&format!("{before}{}(", function.sig.ident)))
+    };
+    let functions = methods::of(&file, &owner).into_iter().filter(is_called);
+    let mut empty = functions.map(|it| format!("    pub {} {{}}\n", methods::heading(&it.sig)));
+    let class = if class::is_class(&file, &owner) {
+        format!("struct {owner} {{}}\n\n")
+    } else {
+        String::new()
+    };
+    Ok(complete(&format!("{class}impl {owner} {{\n{}}}\n", empty.join("\n")), problem)?.0)
 }
 
 fn find_entry(file: &syn::File, text: &str, problem: &str) -> Result<Entry> {

@@ -97,3 +97,12 @@ fn what_is_unsupported_is_named() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn a_blank_class_keeps_only_what_the_judge_calls() {
+    let solved = include_str!("../../../tests/fixtures/editor/design_solution.rs");
+    let blank = super::blank(&complete(solved, "p").unwrap().0, "p").unwrap();
+    assert!(blank.starts_with("struct Solution {}\n") && !blank.contains("rotate"), "{blank}");
+    assert_eq!(blank.matches("todo!()").count(), 2);
+    assert!(blank.ends_with("leetcode::main!(Solution::new(nums) { turn() });\n"), "{blank}");
+}
