@@ -31,11 +31,11 @@ struct Submission {
 }
 
 /// A failure, and the input that caused it.
-struct Rejection(Failure, Vec<u8>);
+struct Rejection(Box<Failure>, Vec<u8>);
 
 impl<E: Into<Failure>> From<E> for Rejection {
     fn from(error: E) -> Self {
-        Self(error.into(), Vec::new())
+        Self(Box::new(error.into()), Vec::new())
     }
 }
 
@@ -56,7 +56,7 @@ pub fn run(suite: &'static Suite, Submit { program, origin }: Submit) -> Result<
                 ..own
             };
             let submission = Submission { suite, program, original: Some(own), skip_bad_input };
-            let accepted = submission.judge().map_err(|Rejection(failure, _)| failure)?;
+            let accepted = submission.judge().map_err(|Rejection(failure, _)| *failure)?;
             Ok(Accepted {
                 warnings: [accepted.warnings, warnings::all(suite)].concat(),
                 ..accepted
@@ -117,7 +117,9 @@ impl Submission {
                     accepted.skipped.push(format!("{} ({reason})", input.name));
                     continue;
                 }
-                Err(failure) => return Err(Rejection(failure, input.bytes(suite.limits)?.into())),
+                Err(failure) => {
+                    return Err(Rejection(failure.into(), input.bytes(suite.limits)?.into()));
+                }
             };
             *(if input.is_large() { &mut accepted.large } else { &mut accepted.cases }) += 1;
             accepted.unconfirmed += u64::from(!pass.is_confirmed);
@@ -168,7 +170,7 @@ impl Submission {
             let hunted = hunt(self.suite, overrides, seeds, |_| {})?;
             hunted
                 .counterexample
-                .map_or(Ok(hunted.passed), |it| Err(Rejection(it.failure, it.input)))
+                .map_or(Ok(hunted.passed), |it| Err(Rejection(it.failure.into(), it.input)))
         };
         let early = Seeds::fixed(RANDOM_INPUTS / 2);
         let late = Seeds { first: early.count, ..early };
@@ -191,7 +193,7 @@ impl Submission {
 /// Keeps the input, and says how to run `command` on it again.
 fn for_a_student(suite: &Suite, Rejection(failure, input): Rejection, command: &str) -> Failure {
     if failure.verdict == Verdict::NotJudged {
-        return failure;
+        return *failure;
     }
     let failure = failure.without_advice();
     let name = format!("{}.in", suite.problem.name);
