@@ -6,12 +6,13 @@ fn main() {
         .random(small_lab)
         .reference(with_bit_masks)
         .survives_junk()
-        .bench("open-8", || open(8))
+        .bench_with_reference("open-8", || open(8))
+        // In theory n⁸ for `plain.rs`. The fixed cost of each flood changes that a little.
         .scaling("side", [6, 7, 8, 9], open)
         .run();
 }
 
-/// A set of cells is a number, with 8 bits for each row. The spare bits keep the rows apart.
+/// A set of cells is a number, with 9 bits for each row. The spare bit keeps the rows apart.
 fn with_bit_masks(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
     let lab = input.grid_of(size, Input::read::<u8>)?;
@@ -36,11 +37,12 @@ fn with_bit_masks(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_lab(random: &mut Random) -> String {
-    let size = Size::new(random.int(3..=5), random.int(3..=5));
-    let mut lab = random.grid(size, "0112");
-    let row = random.int(0..=size.rows - 1);
-    lab.row_mut(row)[..3].fill('0');
-    lab.row_mut((row + 1) % size.rows)[1..3].fill('2');
+    let size = Size::new(random.int(3..=8), random.int(3..=8));
+    let mut lab = random.grid(size, "01");
+    let mut unused: Vec<Pos> = size.positions().collect();
+    for symbol in "000222222".chars().take(random.int(5..=9)) {
+        lab[unused.remove(random.int(0..=unused.len() - 1))] = symbol;
+    }
     format!("{} {}\n{}", size.rows, size.cols, grids::text(&lab, " "))
 }
 

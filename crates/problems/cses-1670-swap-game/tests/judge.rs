@@ -8,7 +8,9 @@ fn main() {
         .random(shuffled)
         .reference(from_a_table)
         .survives_junk()
-        .bench("reversed", || "9 8 7\n6 5 4\n3 2 1\n".into())
+        .bench_with_reference("reversed", || "9 8 7\n6 5 4\n3 2 1\n".into())
+        // Of all boards, this one takes `main.rs` the most steps.
+        .bench_with_reference("longest-search", || "9 5 7\n4 8 6\n3 2 1\n".into())
         .run();
 }
 

@@ -18,6 +18,7 @@ fn main() {
         .survives_junk()
         .bench("one-letter-500", || grids::with_size(&grids::open(500, 'A')))
         .bench("solvable-500", || solvable(500))
+        .bench("late-clashes-500", || late_clashes(500))
         .scaling("side", [125, 250, 500], solvable)
         .run();
 }
@@ -78,4 +79,12 @@ fn solvable(side: usize) -> String {
     let other_letter =
         |pos: Pos| ['A', 'B', 'C'][(pos.row + pos.col + random.int(1..=2)) as usize % 3];
     grids::with_size(&Grid::from_fn(Size::new(side, side), other_letter))
+}
+
+/// In diagonal stripes, one of each cell's letters forces all that is below and to the right, and
+/// the odd cell in that corner makes it clash. Trials with no limit take quadratic time here.
+fn late_clashes(side: usize) -> String {
+    let odd = Pos::at(side - 2, side - 1);
+    let stripe = |pos: Pos| (pos.row + pos.col + if pos == odd { 2 } else { 0 }) as usize % 3;
+    grids::with_size(&Grid::from_fn(Size::new(side, side), |pos| ['A', 'B', 'C'][stripe(pos)]))
 }
