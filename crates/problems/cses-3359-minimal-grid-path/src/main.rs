@@ -3,20 +3,33 @@
 //! Of all walks right and down through a square of letters, find the one that spells the smallest
 //! string.
 //!
-//! Keeping the best string for each cell would cost n³. But strings of one length are decided by
-//! their first difference, so each letter should simply be as small as it can be. The only trouble
-//! is a tie, where we cannot know yet which way is better. So keep all the tied cells.
+//! `plain.rs` keeps the tied cells of one diagonal at a time. A diagonal is scattered in memory,
+//! and a row is not, so here we add *one row at a time*. Keep `best`, the smallest string of a walk
+//! to the end of the last row. Call a cell *tied* if some walk to it spells a beginning of `best`.
 //!
-//! The cells that are t steps from the start form a *diagonal*. Keep those on it at which a best
-//! string of that length ends. The next letter is the least among their neighbours to the right and
-//! below, and the neighbours with that letter are the next list. Each is listed once, however many
-//! walks reach it.
+//! A walk can enter a cell of the new row from a tied cell above it or to its left. Compare the
+//! cell's letter with the one that `best` has after as many steps. If it is greater, the walk has
+//! lost. If it is equal, the cell is tied. The first that is less beats every walk so far, and the
+//! only way on from there is along the row. So copy the rest of the row into `best`, and all those
+//! cells are tied. At the latest this happens in the last column, where `best` has no letter yet.
 //!
-//! Time and memory: O(n²). Limits: the judge's.
+//! Eight cells are compared at once, as the bytes of a `u64`. Ties spread to the right as the
+//! carries of an addition do, so one addition spreads them through all eight.
+//!
+//! Time: O(n²), at worst n² / 8 such steps, when all cells are tied. Memory: O(n) besides the
+//! input. Limits: the judge's.
 //!
 //! Practise next: Cherry Pickup (LeetCode 741) and Filled Subgrid Count I (CSES 3413).
 
-use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Grid, Input, Output, Result, Size};
+
+/// Later than every letter, and like them under 128.
+const UNKNOWN: u8 = b'Z' + 1;
+
+/// Eight cells, a byte for each, with the first in the lowest. The top bit of a byte is its flag.
+type Flags = u64;
+
+const ALL: Flags = u64::from_le_bytes([0x80; 8]);
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
@@ -26,24 +39,57 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("n", 1..=3000)?;
     let legend: Vec<(u8, u8)> = (b'A'..=b'Z').map(|letter| (letter, letter)).collect();
     let letters = input.grid(Size::new(side, side), &legend)?;
-    output.line(smallest_string(&letters))
+    output.bytes(&smallest_string(&letters))?;
+    output.bytes(b"\n")
 }
 
-fn smallest_string(letters: &Grid<u8>) -> String {
-    let mut string = String::new();
-    let mut ends = vec![Pos::new(0, 0)];
-    while let Some(least) = ends.iter().map(|&pos| letters[pos]).min() {
-        string.push(char::from(least));
-        let mut next_ends = Vec::with_capacity(ends.len() + 1);
-        for &pos in ends.iter().filter(|&&pos| letters[pos] == least) {
-            // The list stays in order of rows, so a cell's second mention would follow its first.
-            for next in [pos + Dir::East, pos + Dir::South] {
-                if letters.size().contains(next) && next_ends.last() != Some(&next) {
-                    next_ends.push(next);
-                }
-            }
-        }
-        ends = next_ends;
+fn smallest_string(letters: &Grid<u8>) -> Vec<u8> {
+    let side = letters.size().rows;
+    // Both are made longer, so that a row is a whole number of words.
+    let (mut best, mut padded) = (vec![UNKNOWN; 2 * side + 7], vec![UNKNOWN; side + 7]);
+    let mut tied = vec![ALL; padded.len() / 8];
+    for (steps_down, row) in letters.rows().enumerate() {
+        padded[..side].copy_from_slice(row);
+        let best = &mut best[steps_down..];
+        let col = first_better(&padded, best, &mut tied);
+        best[col..side].copy_from_slice(&row[col..]);
+        tied[col / 8] |= ALL << (col % 8 * 8);
+        tied[col / 8 + 1..].fill(ALL);
     }
-    string
+    best.truncate(2 * side - 1);
+    best
+}
+
+/// The first column in which a tied walk can enter `row` at a letter less than that of `best`.
+/// Up to there, `tied` changes from the flags of the row above to those of this one.
+fn first_better(row: &[u8], best: &[u8], tied: &mut [Flags]) -> usize {
+    let mut carry = false;
+    for (index, ((row, best), tied)) in words(row).zip(words(best)).zip(tied).enumerate() {
+        let (less, greater) = (less_than(row, best), less_than(best, row));
+        let equal = ALL ^ less ^ greater;
+        let entered = *tied | from_the_left(equal, equal & *tied, &mut carry);
+        *tied = entered & equal;
+        if entered & less != 0 {
+            return 8 * index + (entered & less).trailing_zeros() as usize / 8;
+        }
+    }
+    unreachable!("the last column is tied in every row, and its best letter is not known yet")
+}
+
+fn words(bytes: &[u8]) -> impl Iterator<Item = u64> + '_ {
+    bytes.chunks_exact(8).map(|word| u64::from_le_bytes(word.try_into().expect("it has 8 bytes")))
+}
+
+/// The bytes in which `a` is less than `b`: there the subtraction borrows the top bit.
+fn less_than(a: u64, b: u64) -> Flags {
+    !((a | ALL) - b) & ALL
+}
+
+/// The cells that a walk enters by a step right, if it begins at any of `starts` and goes on
+/// through `open` cells. These are the carries of an addition: a start makes a carry, an open cell
+/// passes one on, and any other cell stops it. `carry` comes from the word before, for the next.
+fn from_the_left(open: Flags, starts: Flags, carry: &mut bool) -> Flags {
+    let sum = u128::from(open | !ALL) + u128::from(starts) + u128::from(*carry);
+    *carry = sum >> 64 != 0;
+    (sum as u64 ^ open ^ starts) & ALL
 }

@@ -1,37 +1,40 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use itertools::Itertools;
-use testkit::grids;
+use testkit::{Random, grids};
 
 fn main() {
     testkit::problem!()
         .random(|random| {
-            let side = random.int(1..=6);
-            text(&random.grid(Size::new(side, side), "ABBC"))
+            let side = random.int(1..=30);
+            let letters = random.pick(&["BA", "ABBC"]);
+            text(&random.grid(Size::new(side, side), letters))
         })
-        .reference(try_every_walk)
+        .reference(best_string_for_each_cell)
         .survives_junk()
         .bench("all-tied-3000", || all_tied(3000))
+        .bench("mostly-tied-3000", || mostly_tied(3000))
+        .bench_with_reference("mostly-tied-300", || mostly_tied(300))
         .scaling("side", [400, 800, 1600], all_tied)
         .run();
 }
 
-/// A walk is a choice of which steps go down.
-fn try_every_walk(input: &mut Input, output: &mut Output) -> Result<()> {
+fn best_string_for_each_cell(input: &mut Input, output: &mut Output) -> Result<()> {
     let side: usize = input.read()?;
     let letters = input.byte_grid(Size::new(side, side))?;
-    let spelled = |downs: Vec<usize>| -> String {
-        let letter_after = |steps| {
-            let row = downs.iter().filter(|&&down| down < steps).count();
-            char::from(letters[Pos::at(row, steps - row)])
-        };
-        (0..2 * side - 1).map(letter_after).collect()
-    };
-    output
-        .line((0..2 * side - 2).combinations(side - 1).map(spelled).min().expect("there is a walk"))
+    let mut best = letters.map(|_| String::new());
+    for (pos, &letter) in letters.iter() {
+        let before = [Pos::new(-1, 0), Pos::new(0, -1)].map(|step| best.get(pos + step));
+        best[pos] = before.into_iter().flatten().min().cloned().unwrap_or_default();
+        best[pos].push(char::from(letter));
+    }
+    output.line(&best[letters.size().last()])
 }
 
 fn all_tied(side: usize) -> String {
     text(&grids::open(side, 'A'))
+}
+
+fn mostly_tied(side: usize) -> String {
+    text(&Random::new(1).scatter(Size::new(side, side), "AB", 0.25))
 }
 
 fn text(letters: &Grid<char>) -> String {

@@ -2,52 +2,63 @@
 //!
 //! For each letter, count the squares that hold only that letter.
 //!
-//! Count each square at its bottom-right cell. If the *largest square* that ends at a cell has side
-//! s, then just s squares end there, one of each size. So we need that side for every cell.
+//! As in `plain.rs`, add up the side of the largest square that ends at each cell. There, each side
+//! waits for the side to its left, and a test that the processor cannot guess decides each cell.
 //!
-//! Look at three neighbours: above, to the left, and between those two. If one has another letter,
-//! the side is 1. Otherwise it is one more than the least of their sides, because a square of side
-//! s + 1 is its corner cell together with the three squares of side s that end at those neighbours.
+//! Cut the square another way. A square of side s is its bottom row, together with the two squares
+//! of side s − 1 that end above and above-left. So s is the lesser of two bounds: the *run* of
+//! equal letters that ends at the cell, and one more than the lesser of those two sides. (If either
+//! of those cells has another letter, the second bound is 1.)
 //!
-//! Time and memory: O(n²). Limits: the judge's.
+//! The second bound needs only the row above, so the compiler works it out for eight cells at once.
+//! The run is one counter. Neither needs a branch, and only one row of sides is kept.
+//!
+//! Time: O(n²), whatever the letters are. Memory: O(n) besides the input. Limits: the judge's.
 //!
 //! Practise next: Maximum Building I (CSES 1147) and Corner Subgrid Count (CSES 2137).
 
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Grid, Input, Output, Result, Size};
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (letters, count) = read(input)?;
-    let mut squares = vec![0; count];
-    for (&letter, &side) in letters.cells().iter().zip(largest_squares(&letters).cells()) {
-        squares[usize::from(letter)] += u64::from(side);
-    }
-    squares.iter().try_for_each(|squares| output.int(squares))
-}
-
-/// The letters as numbers from 0, and how many different ones there may be.
-pub fn read(input: &mut Input) -> Result<(Grid<u8>, usize)> {
     let (side, count) = (input.int("n", 1..=3000)?, input.int("k", 1..=26)?);
-    let legend: Vec<(u8, u8)> = (b'A'..=b'Z').zip(0..).take(count).collect();
-    Ok((input.grid(Size::new(side, side), &legend)?, count))
+    let legend: Vec<(u8, u8)> = (b'A'..=b'Z').map(|letter| (letter, letter)).take(count).collect();
+    let squares = count_squares(&input.grid(Size::new(side, side), &legend)?);
+    legend.iter().try_for_each(|&(letter, _)| output.int(squares[usize::from(letter)]))
 }
 
-/// For each cell, the side of the largest square of one letter that ends there.
-pub fn largest_squares(letters: &Grid<u8>) -> Grid<u16> {
-    let Size { rows, cols } = letters.size();
-    let mut sides = Grid::new(letters.size(), 1);
-    for row in 1..rows {
-        for col in 1..cols {
-            let pos = Pos::at(row, col);
-            let [a, b, c] =
-                [Pos::at(row - 1, col), Pos::at(row, col - 1), Pos::at(row - 1, col - 1)];
-            if [letters[a], letters[b], letters[c]] == [letters[pos]; 3] {
-                sides[pos] = 1 + sides[a].min(sides[b]).min(sides[c]);
-            }
+/// The squares of each letter, by its byte.
+fn count_squares(letters: &Grid<u8>) -> [u64; 256] {
+    let cols = letters.size().cols;
+    let mut squares = [0; 256];
+    let (mut sides, mut bounds) = (vec![0; cols], vec![1; cols]);
+    let mut above = letters.row(0);
+    for row in letters.rows() {
+        bound_from_above(above, &sides, row, &mut bounds);
+        let (mut run, mut left) = (0, 0);
+        for ((&letter, &bound), side) in row.iter().zip(&bounds).zip(&mut sides) {
+            run = if letter == left { run + 1 } else { 1 };
+            left = letter;
+            *side = bound.min(run);
+            squares[usize::from(letter)] += *side as u64;
         }
+        above = row;
     }
-    sides
+    squares
+}
+
+/// The largest side that the row above, with its `sides`, allows in each column but the first.
+///
+/// The sides are `i16` because every x86-64 processor can take eight minimums of those at once.
+fn bound_from_above(above: &[u8], sides: &[i16], row: &[u8], bounds: &mut [i16]) {
+    let cols = row.len();
+    // With equal lengths, the loop needs no checks of its indexes.
+    let (above, sides, bounds) = (&above[..cols], &sides[..cols], &mut bounds[..cols]);
+    for col in 1..cols {
+        let same = (above[col - 1] == row[col]) & (above[col] == row[col]);
+        bounds[col] = 1 + i16::from(same) * sides[col - 1].min(sides[col]);
+    }
 }

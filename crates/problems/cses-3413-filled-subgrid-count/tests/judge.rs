@@ -2,12 +2,12 @@ use grid_io::{Input, Output, Result, Size};
 use itertools::iproduct;
 use testkit::{Film, Ink, Random, grids};
 
-testkit::solution!();
+testkit::solution!(plain);
 
 fn main() {
-    testkit::problem!(solution)
+    testkit::problem!()
         .random(|random| {
-            let side = random.int(1..=7);
+            let side = random.int(1..=20);
             format!("{side} 3\n{}", grids::text(&random.grid(Size::new(side, side), "ABBC"), ""))
         })
         .reference(try_every_square)
@@ -38,10 +38,10 @@ fn mostly_one_letter(side: usize, others: f64) -> String {
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
-    let (letters, _) = solution::read(input)?;
+    let (letters, _) = plain::read(input)?;
     let mut film = Film::new(letters.size())?;
     let name = |pos| char::from(b'A' + letters[pos]);
-    for (end, &side) in solution::largest_squares(&letters).iter() {
+    for (end, &side) in plain::largest_squares(&letters).iter() {
         let square = 0..i32::from(side);
         film.paint_all(|pos| match end - pos {
             _ if pos == end => Ink::Active.tile(side),
