@@ -9,6 +9,7 @@ fn main() {
         .survives_junk()
         .bench("open-1000", || across(grids::open(1000, '.')))
         .bench("random-1000", || scattered(1000))
+        .bench_with_reference("random-300", || scattered(300))
         .scaling("side", [200, 400, 800], scattered)
         .run();
 }

@@ -2,19 +2,28 @@
 //!
 //! Count the cells that can be reached with at most x moves left and y moves right.
 //!
-//! It seems that the search must keep track of both counts. But on any walk to a cell, the right
-//! moves minus the left moves equal the change of column. So the walk with the fewest left moves
-//! also has the fewest right moves, and it is enough to count the left ones.
+//! On any walk to a cell, the right moves minus the left moves equal the change of column. So one
+//! count decides both. `plain.rs` counts the left moves, and floods cell by cell. Here we count all
+//! *sideways* moves: a walk with s of them that ends d columns to the right has (s − d) / 2 left
+//! ones. Round s floods up and down, and its steps left and right wait for the next round.
 //!
-//! Search in rounds. Round k floods everything that k left moves reach, going up, down and right.
-//! A step left waits for the next round. Within a round, the limit on right moves just means that
-//! the flood must stop at a certain column.
+//! The front of such a search is mostly upright, so keep 64 cells of a column in one `u64`. A few
+//! shifts then flood all the vertical runs that a round has entered in that word, and one `&` steps
+//! from all their cells into the next column. A round visits only every other column, so the cells
+//! that wait for the next round never get mixed up with those of this one.
 //!
-//! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 2000 by 2000).
+//! Every visit to a word takes at least one cell. The worst labyrinth is made of horizontal
+//! corridors, where it takes only one, and there `plain.rs` is a little faster.
+//!
+//! Time: O(rows · cols). Memory: the input, and 16 bytes for each word.
+//! Limits: 100 million cells (the judge stops at 2000 by 2000).
 //!
 //! Practise next: Wizard in Maze (AtCoder ABC176 D) and Path With Minimum Effort (LeetCode 1631).
 
-use grid_io::{Dir, Grid, Input, Output, Pos, Result};
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+
+/// 64 cells of one column, with the top one in the lowest bit.
+type Cells = u64;
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
@@ -30,32 +39,101 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if !free[start] {
         return Err(place.error("the start is an obstacle"));
     }
-    output.int(count_reachable(free, start, max_lefts, max_rights))
+    output.int(count_reachable(&free, start, max_lefts, max_rights))
 }
 
-fn count_reachable(mut unseen: Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> usize {
-    let mut reached = 0;
-    let (mut this_round, mut next_round) = (vec![start], Vec::new());
-    for lefts in 0..=max_lefts {
-        let last_col = start.col + max_rights - lefts;
-        while let Some(pos) = this_round.pop() {
-            if !unseen[pos] {
-                continue;
+fn count_reachable(free: &Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> u32 {
+    let width = free.size().cols + 1;
+    let words = &mut pack(free, width)[..];
+    let (mut this_round, mut next_round) = (&mut Vec::new(), &mut Vec::new());
+    let first = word_of(start.row as usize, width) + start.col as usize;
+    enter(words, first, 1 << (start.row % 64), this_round);
+    let (free_cells, mut sideways) = (count_unseen(words), 0);
+    while !this_round.is_empty() {
+        while let Some(index) = this_round.pop() {
+            let runs = words[index].take_runs();
+            enter(words, index - width, runs << 63, this_round);
+            enter(words, index + width, runs >> 63, this_round);
+            let lefts = (sideways + start.col - (index % width) as i32) / 2;
+            if lefts < max_lefts {
+                enter(words, index - 1, runs, next_round);
             }
-            unseen[pos] = false;
-            reached += 1;
-            for dir in Dir::ALL {
-                let next = pos + dir;
-                if next.col <= last_col && unseen.get(next) == Some(&true) {
-                    let round = if dir == Dir::West { &mut next_round } else { &mut this_round };
-                    round.push(next);
-                }
+            if sideways - lefts < max_rights {
+                enter(words, index + 1, runs, next_round);
             }
-        }
-        if next_round.is_empty() {
-            break;
         }
         std::mem::swap(&mut this_round, &mut next_round);
+        sideways += 1;
     }
-    reached
+    free_cells - count_unseen(words)
+}
+
+fn count_unseen(words: &[Word]) -> u32 {
+    words.iter().map(|word| word.unseen.count_ones()).sum()
+}
+
+#[derive(Clone, Copy, Default)]
+struct Word {
+    /// Free cells that have not been reached.
+    unseen: Cells,
+    /// Those of them that the search has stepped into. If there are any, the word is in a round.
+    entered: Cells,
+}
+
+impl Word {
+    /// Removes the runs that have been entered, and gives their cells.
+    fn take_runs(&mut self) -> Cells {
+        let runs = whole_runs(std::mem::take(&mut self.entered), self.unseen);
+        self.unseen ^= runs;
+        runs
+    }
+}
+
+/// A line of `width` words for each 64 rows, inside a border of empty words.
+fn pack(free: &Grid<bool>, width: usize) -> Vec<Word> {
+    let Size { rows, cols } = free.size();
+    let mut words = vec![Word::default(); word_of(rows - 1, width) + 2 * width];
+    // Eight rows go into bytes first, because the processor can work on 16 of those at once.
+    for (top, eight_rows) in (0..).step_by(8).zip(free.cells().chunks(8 * cols)) {
+        let mut bytes = vec![0; cols];
+        for row in eight_rows.chunks(cols).rev() {
+            for (byte, &is_free) in bytes.iter_mut().zip(row) {
+                *byte = 2 * *byte + u8::from(is_free);
+            }
+        }
+        for (word, byte) in words[word_of(top, width)..].iter_mut().zip(bytes) {
+            word.unseen |= Cells::from(byte) << (top % 64);
+        }
+    }
+    words
+}
+
+/// The word that holds the first cell of `row`.
+fn word_of(row: usize, width: usize) -> usize {
+    (row / 64 + 1) * width
+}
+
+/// Steps into some `cells` of a word, and adds it to `round` unless it is there already.
+fn enter(words: &mut [Word], index: usize, cells: Cells, round: &mut Vec<usize>) {
+    let word = &mut words[index];
+    if cells & word.unseen != 0 {
+        if word.entered == 0 {
+            round.push(index);
+        }
+        word.entered |= cells & word.unseen;
+    }
+}
+
+/// Spreads `cells` up and down through `free`, by jumps of 1, 2, 4 and so on.
+fn whole_runs(mut cells: Cells, free: Cells) -> Cells {
+    if (cells << 1 | cells >> 1) & free == 0 {
+        return cells;
+    }
+    // The cells from which all is free for a jump downwards, to both of its ends.
+    let mut clear = free & free >> 1;
+    for jump in [1, 2, 4, 8, 16, 32] {
+        cells |= (cells & clear) << jump | (cells >> jump & clear);
+        clear &= clear >> jump;
+    }
+    cells
 }

@@ -9,6 +9,11 @@ fn main() {
         .survives_junk()
         .bench("open-2000", || unlimited(grids::open(2000, '.')))
         .bench("spiral-2000", || unlimited(grids::spiral(2000, ['.', '*'])))
+        .bench("serpentine-2000", || unlimited(grids::serpentine(2000, ['.', '*'])))
+        .bench("tight-budgets-2000", || {
+            let maze = Random::new(1).scatter(Size::new(2000, 2000), ".*", 0.25);
+            text(maze, Pos::new(1000, 1000), [700, 500])
+        })
         .bench("random-2000", || {
             unlimited(Random::new(1).scatter(Size::new(2000, 2000), ".*", 0.25))
         })
@@ -30,9 +35,16 @@ fn with_both_budgets(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_maze(random: &mut Random) -> String {
-    let size = random.size(8, 8);
+    // Only a tall maze has several words in a column.
+    let size = if random.chance(0.3) { random.size(200, 5) } else { random.size(8, 8) };
     let (start, budgets) = (random.pos(size), [random.int(0..=5), random.int(0..=5)]);
-    text(random.grid(size, ".*"), start, budgets)
+    let maze = if size.rows > 8 {
+        let obstacles = random.pick(&[0.01, 0.05, 0.15]);
+        random.scatter(size, ".*", obstacles)
+    } else {
+        random.grid(size, ".*")
+    };
+    text(maze, start, budgets)
 }
 
 fn unlimited(maze: Grid<char>) -> String {
