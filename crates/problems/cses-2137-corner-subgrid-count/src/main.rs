@@ -2,29 +2,31 @@
 //!
 //! Count the rectangles whose four corners are black.
 //!
-//! Choose the top row and the bottom row. If c columns are black in both, any two of them make a
-//! rectangle, so this pair of rows gives c · (c − 1) / 2.
+//! Two columns that are both black in c rows give c · (c − 1) / 2 rectangles. `plain.rs` does the
+//! same for pairs of rows, with bitsets, and spends its time on counting ones. This solution looks
+//! the counts up, which is called the *method of the Four Russians*.
 //!
-//! Comparing all pairs of rows cell by cell takes 13 billion steps. So keep each row as a *bitset*,
-//! with 64 cells in a `u64`. One `&` compares 64 columns, and counting the ones gives c.
+//! Cut the grid into *bands* of eight rows, so that a column has one byte in each band. Fix 64 left
+//! columns, the *lanes*. In one band, there are thousands of right columns, but only 256 different
+//! bytes. So make a table: for each byte, how many ones it shares with each lane. A right column
+//! then takes one look in each band, and adds 64 small counts at once, with vector instructions.
 //!
-//! Judges do not let the compiler use the processor's instruction for that count, so it takes a
-//! dozen steps, and we save most of them. Three words can be added bit by bit, as on paper. That
-//! gives a word of sums and a word of carries, and only the carries must be counted now. The sums
-//! go into the next addition. Doing the same to the carries leaves one count for every four words.
-//!
-//! Time: O(n³ / 64). Reading takes O(n²), and is a good part of the time, so the measured
-//! exponent is under 3. Memory: O(n²). Limits: the judge's.
+//! Time: about n³ / 1024 looks, whatever the cells are. Memory: O(n²). Limits: the judge's.
 //!
 //! Practise next: Grid Path Description (CSES 1625) and Forest Queries II (CSES 1739).
 
-use grid_io::{Input, Output, Result, Size};
+use grid_io::{Grid, Input, Output, Result, Size};
+use std::iter::zip;
 
-/// Words that are treated alike, so that the compiler can work on them at once.
-const LANES: usize = 4;
-const BLOCK_CELLS: usize = 4 * LANES * 64;
+/// How many left columns are compared with a right one at once.
+const LANES: usize = 64;
+/// Few enough that their counts add up within a byte, and their tables stay in the cache.
+const BANDS_AT_ONCE: usize = 8;
 
-type Block = [[u64; LANES]; 4];
+/// Eight rows, as one byte for each column.
+type Band = Vec<u8>;
+/// For each byte that a right column may have in a band, the ones that it shares with each lane.
+type Table = [[u8; LANES]; 256];
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
@@ -33,53 +35,70 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("n", 1..=3000)?;
     let black = input.grid(Size::new(side, side), &[(b'0', false), (b'1', true)])?;
-    let rows: Vec<Vec<Block>> = black.rows().map(bitset).collect();
-    output.int(count_rectangles(&rows))
+    output.int(count_rectangles(&black))
 }
 
-fn bitset(row: &[bool]) -> Vec<Block> {
-    let block = |cells: &[bool]| {
-        let mut block = Block::default();
-        for (word, cells) in block.iter_mut().flatten().zip(cells.chunks(64)) {
-            *word = cells.iter().fold(0, |bits, &is_black| bits << 1 | u64::from(is_black));
-        }
-        block
-    };
-    row.chunks(BLOCK_CELLS).map(block).collect()
-}
-
-fn count_rectangles(rows: &[Vec<Block>]) -> u64 {
+fn count_rectangles(black: &Grid<bool>) -> u64 {
+    let cols = black.size().cols;
+    let bands: Vec<Band> = black.cells().chunks(8 * cols).map(|rows| band(rows, cols)).collect();
     let mut rectangles = 0;
-    for (index, bottom) in rows.iter().enumerate() {
-        for top in &rows[..index] {
-            let columns = black_in_both(top, bottom);
-            rectangles += columns * columns.saturating_sub(1) / 2;
+    for first in (0..cols).step_by(LANES) {
+        for (right, lanes) in black_in_both(&bands, first).iter().enumerate() {
+            let to_its_left = lanes.iter().take(right).map(|&rows| u32::from(rows));
+            let found: u32 = to_its_left.map(|rows| rows * rows.saturating_sub(1) / 2).sum();
+            rectangles += u64::from(found);
         }
     }
     rectangles
 }
 
-fn black_in_both(top: &[Block], bottom: &[Block]) -> u64 {
-    // Each bit of `ones` stands for one column, and each bit of `twos` for two.
-    let (mut ones, mut twos, mut fours) = ([0; LANES], [0; LANES], [0; LANES]);
-    for (top, bottom) in top.iter().zip(bottom) {
-        for lane in 0..LANES {
-            let both = |word: usize| top[word][lane] & bottom[word][lane];
-            let first = add(&mut ones[lane], both(0), both(1));
-            let second = add(&mut ones[lane], both(2), both(3));
-            fours[lane] += count(add(&mut twos[lane], first, second));
+fn band(rows: &[bool], cols: usize) -> Band {
+    let mut bytes = vec![0; cols];
+    for row in rows.chunks(cols) {
+        for (byte, &is_black) in zip(&mut bytes, row) {
+            *byte = 2 * *byte + u8::from(is_black);
         }
     }
-    (0..LANES).map(|lane| count(ones[lane]) + 2 * count(twos[lane]) + 4 * fours[lane]).sum()
+    bytes
 }
 
-/// Adds `a` and `b` to `sums` in each of the 64 places, and gives the carries.
-fn add(sums: &mut u64, a: u64, b: u64) -> u64 {
-    let carries = (a & b) | ((a ^ b) & *sums);
-    *sums ^= a ^ b;
-    carries
+/// At `[right][lane]`, the rows that are black in columns `first + right` and `first + lane`.
+fn black_in_both(bands: &[Band], first: usize) -> Vec<[u16; LANES]> {
+    let mut totals = vec![[0; LANES]; bands[0].len() - first];
+    let mut tables = vec![[[0; LANES]; 256]; BANDS_AT_ONCE.min(bands.len())];
+    for bands in bands.chunks(BANDS_AT_ONCE) {
+        for (table, band) in zip(&mut tables, bands) {
+            fill(table, &band[first..]);
+        }
+        for (right, total) in (first..).zip(&mut totals) {
+            let mut sum = [0u8; LANES];
+            for (table, band) in zip(&tables, bands) {
+                add(&mut sum, &table[usize::from(band[right])]);
+            }
+            add(total, &sum);
+        }
+    }
+    totals
 }
 
-fn count(word: u64) -> u64 {
-    word.count_ones().into()
+/// The entry for a byte is the entry for its lower bits, plus the lanes that have its highest bit.
+fn fill(table: &mut Table, columns: &[u8]) {
+    for bit in 0..8 {
+        let mut has_bit = [0; LANES];
+        for (lane, byte) in zip(&mut has_bit, columns) {
+            *lane = byte >> bit & 1;
+        }
+        let (lower, higher) = table.split_at_mut(1 << bit);
+        for (entry, lower) in zip(higher, lower) {
+            *entry = *lower;
+            add(entry, &has_bit);
+        }
+    }
+}
+
+/// The compiler makes this a few vector instructions.
+fn add<T: From<u8> + std::ops::AddAssign>(sums: &mut [T; LANES], counts: &[u8; LANES]) {
+    for (sum, &count) in zip(sums, counts) {
+        *sum += T::from(count);
+    }
 }
