@@ -1,17 +1,19 @@
 //! # Sudoku Solver (LeetCode 37)
 //!
 //! Plain backtracking takes the first blank, tries each digit that fits, and goes on. It can spend
-//! minutes at the top of the board on a mistake that only shows at the bottom.
+//! seconds at the top of the board on a mistake that only shows at the bottom.
 //!
 //! So make the *narrowest choice first*, as a person does. There are two kinds of choice: which
-//! digit goes in a blank, and where a missing digit goes in a row, a column or a box. Every
-//! solution makes each of these choices in exactly one way, so trying all the ways of any one
-//! choice misses nothing. Take the one with the fewest ways. With one way it is no guess at all,
-//! and with none the mistake is found at once.
+//! digit goes in a blank, and where a missing digit goes in a *unit*, which is a row, a column or a
+//! box. Every solution makes each of these choices in exactly one way, so trying all the ways of
+//! any one choice misses nothing. Take the one with the fewest ways. With one way it is no guess at
+//! all, so look no further. With none, the mistake is found.
 //!
-//! Sets of digits are bit masks, so the digits that fit a blank take three looks to find.
+//! Sets of digits are bit masks, so the digits that fit a blank take three looks to find. Three
+//! more masks count the places of all nine digits in a unit at once. They count only up to three,
+//! so a choice of the second kind is taken only if it has at most two ways.
 //!
-//! Time: exponential in principle. Memory: 81 calls.
+//! Time: exponential in principle. Memory: a call for each blank.
 //! Limits: the judge's. A board with no completion, or with several, is refused.
 //!
 //! Practise next: Knight's Tour (CSES 1689) and Grid Coloring II (CSES 3312).
@@ -20,6 +22,10 @@
 type Board = [Option<usize>; 81];
 /// A cell and a digit for it.
 type Way = (usize, usize);
+/// A set of digits, with a bit for each.
+type Digits = u16;
+
+const ALL_DIGITS: Digits = (1 << 9) - 1;
 
 impl Solution {
     #[allow(clippy::ptr_arg)] // The signature is LeetCode's.
@@ -36,7 +42,7 @@ fn completions(rows: &[Vec<char>], wanted: usize) -> Vec<Board> {
     let mut sudoku = Sudoku { board: [None; 81], used: [0; 27] };
     for (cell, symbol) in rows.iter().flatten().enumerate() {
         let Some(digit) = "123456789".find(*symbol) else { continue };
-        if !sudoku.fits((cell, digit)) {
+        if sudoku.options(cell) & (1 << digit) == 0 {
             return Vec::new();
         }
         sudoku.place((cell, digit));
@@ -52,17 +58,28 @@ fn units(cell: usize) -> [usize; 3] {
     [row, 9 + col, 18 + row / 3 * 3 + col / 3]
 }
 
+fn cells_of(unit: usize) -> [usize; 9] {
+    let index = unit % 9;
+    let (first, offsets) = match unit / 9 {
+        0 => (9 * index, [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+        1 => (index, [0, 9, 18, 27, 36, 45, 54, 63, 72]),
+        _ => (index / 3 * 27 + index % 3 * 3, [0, 1, 2, 9, 10, 11, 18, 19, 20]),
+    };
+    offsets.map(|offset| first + offset)
+}
+
 #[derive(Clone)]
 struct Sudoku {
     board: Board,
     /// The digits in each unit.
-    used: [u16; 27],
+    used: [Digits; 27],
 }
 
 impl Sudoku {
-    fn fits(&self, (cell, digit): Way) -> bool {
-        self.board[cell].is_none()
-            && units(cell).iter().all(|&unit| self.used[unit] & (1 << digit) == 0)
+    /// The digits that fit a blank.
+    fn options(&self, cell: usize) -> Digits {
+        let [row, col, square] = units(cell);
+        ALL_DIGITS & !(self.used[row] | self.used[col] | self.used[square])
     }
 
     fn place(&mut self, (cell, digit): Way) {
@@ -86,26 +103,50 @@ impl Sudoku {
 
     /// The ways to make it, or `None` if the board is full.
     fn narrowest_choice(&self) -> Option<Vec<Way>> {
-        let all = (0..81).flat_map(|cell| (0..9).map(move |digit| (cell, digit)));
-        let mut ways: Vec<Way> = all.filter(|&way| self.fits(way)).collect();
-        let (mut for_cell, mut for_digit) = ([0; 81], [[0; 9]; 27]);
-        for &(cell, digit) in &ways {
-            for_cell[cell] += 1;
-            units(cell).iter().for_each(|&unit| for_digit[unit][digit] += 1);
+        let mut options = [0; 81];
+        let mut narrowest = None;
+        for cell in (0..81).filter(|&cell| self.board[cell].is_none()) {
+            options[cell] = self.options(cell);
+            let count = options[cell].count_ones();
+            if narrowest.map_or(true, |(fewest, _)| count < fewest) {
+                narrowest = Some((count, cell));
+            }
+            if count <= 1 {
+                break;
+            }
         }
+        let (count, blank) = narrowest?;
+        let fits = |&(cell, digit): &Way| options[cell] & (1 << digit) != 0;
+        if count > 1 {
+            let (places, unit, digit) = self.rarest_digit(&options);
+            if places < count {
+                let ways = cells_of(unit).map(|cell| (cell, digit));
+                return Some(ways.into_iter().filter(fits).collect());
+            }
+        }
+        Some((0..9).map(|digit| (blank, digit)).filter(fits).collect())
+    }
 
-        let blanks = (0..81).filter(|&cell| self.board[cell].is_none());
-        let blank = blanks.min_by_key(|&cell| for_cell[cell])?;
-        let (unit, missing) = (0..27)
-            .flat_map(|unit| (0..9).map(move |digit| (unit, digit)))
-            .filter(|&(unit, digit)| self.used[unit] & (1 << digit) == 0)
-            .min_by_key(|&(unit, digit)| for_digit[unit][digit])?;
-        if for_cell[blank] <= for_digit[unit][missing] {
-            ways.retain(|&(cell, _)| cell == blank);
-        } else {
-            ways.retain(|&(cell, digit)| digit == missing && units(cell).contains(&unit));
+    /// Of the digits that units lack, the one with the fewest places: that number, unit and digit.
+    /// If each has three or more, the number is `u32::MAX`.
+    fn rarest_digit(&self, options: &[Digits; 81]) -> (u32, usize, usize) {
+        let mut rarest = (u32::MAX, 0, 0);
+        for unit in 0..27 {
+            // The digits with more than no place, more than one, and more than two.
+            let mut more_than = [0; 3];
+            for digits in cells_of(unit).map(|cell| options[cell]) {
+                more_than[2] |= more_than[1] & digits;
+                more_than[1] |= more_than[0] & digits;
+                more_than[0] |= digits;
+            }
+            for (places, common) in (0..).zip(more_than) {
+                let rare = ALL_DIGITS & !self.used[unit] & !common;
+                if rare != 0 && places < rarest.0 {
+                    rarest = (places, unit, rare.trailing_zeros() as usize);
+                }
+            }
         }
-        Some(ways)
+        rarest
     }
 }
 

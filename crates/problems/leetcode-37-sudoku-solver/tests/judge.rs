@@ -11,8 +11,9 @@ fn main() {
         })
         .reference(in_reading_order)
         .survives_junk()
-        .bench("few-clues", || puzzle(&mut Random::new(1), 300))
+        .bench_with_reference("few-clues", || puzzle(&mut Random::new(1), 300))
         .bench_case("edge-needs-deep-guesses")
+        .bench("many-guesses", many_guesses)
         .run();
 }
 
@@ -52,4 +53,10 @@ fn puzzle(random: &mut Random, tries: usize) -> String {
         }
     }
     grids::json(&board)
+}
+
+/// The narrowest choices lead far astray here.
+fn many_guesses() -> String {
+    let cells = ".......71..6.....24....53..3....98...7......6..2....1.8..59.......4.......3..1.8.";
+    grids::json(&Grid::from_cells(BOARD, cells.chars().collect()))
 }
