@@ -8,9 +8,12 @@
 //!
 //! Sorted order puts each such v before w. Treat the goal as a last wall, and that is the answer.
 //!
+//! Only the walls that are not to the right of w count. Keeping the earlier walls in order of
+//! columns puts those first, so the sum needs no test for each wall.
+//!
 //! Time: O(n² + rows + cols) for n walls. Memory: O(n + rows + cols).
 //! Limits: sides up to 10⁶ and 30,000 walls (the judge stops at 10⁵ and 3000). That many walls
-//! make 450 million pairs, and the tables outgrow the cache: expect 15 to 30 seconds.
+//! make 450 million pairs, and the tables outgrow the cache: expect up to ten seconds.
 //!
 //! Practise next: Counting Grids (CSES 2210) and Out of Boundary Paths (LeetCode 576).
 
@@ -42,19 +45,15 @@ fn count_paths(mut walls: Vec<Pos>, goal: Pos) -> u32 {
     let open = OpenGrid::new(START.manhattan(goal) as usize);
     walls.sort_unstable();
     walls.push(goal);
-    let mut clean = Vec::new();
-    for &wall in &walls {
-        // Wide enough to need only one remainder, at the end.
-        let mut blocked: u128 = 0;
-        for (&first, &ways) in walls.iter().zip(&clean) {
-            if first.col <= wall.col {
-                blocked += u128::from(ways) * u128::from(open.paths(first, wall));
-            }
-        }
-        let blocked = (blocked % u128::from(MOD)) as u32;
-        clean.push((open.paths(START, wall) + MOD - blocked) % MOD);
+    // The walls so far, each with its clean paths, in order of columns.
+    let mut earlier: Vec<(Pos, u32)> = Vec::new();
+    for wall in walls {
+        let count = earlier.partition_point(|(first, _)| first.col <= wall.col);
+        let blocked = open.paths_via(&earlier[..count], wall);
+        let clean = (open.paths_via(&[(START, 1)], wall) + MOD - blocked) % MOD;
+        earlier.insert(count, (wall, clean));
     }
-    clean[clean.len() - 1]
+    earlier[earlier.len() - 1].1
 }
 
 /// Counts paths where there are no walls. Looking up its tables is most of the work, so they are
@@ -79,10 +78,18 @@ impl OpenGrid {
         Self { factorial, inverse_factorial }
     }
 
-    fn paths(&self, from: Pos, to: Pos) -> u32 {
-        let (down, right) = ((to.row - from.row) as usize, (to.col - from.col) as usize);
-        let divisor = mul(self.inverse_factorial[down], self.inverse_factorial[right]);
-        mul(self.factorial[down + right], divisor)
+    /// The sum of ways · paths(from, `to`) over the `sources`.
+    fn paths_via(&self, sources: &[(Pos, u32)], to: Pos) -> u32 {
+        let term = |&(from, ways): &(Pos, u32)| {
+            let (down, right) = ((to.row - from.row) as usize, (to.col - from.col) as usize);
+            let above = u64::from(ways) * u64::from(self.factorial[down + right]);
+            let below =
+                u64::from(self.inverse_factorial[down]) * u64::from(self.inverse_factorial[right]);
+            u128::from(above) * u128::from(below)
+        };
+        // A term is four numbers of 30 bits, so 256 terms fit in 128 bits and need one remainder.
+        let sums = sources.chunks(256).map(|chunk| chunk.iter().map(term).sum::<u128>());
+        sums.fold(0, |total, sum| (total + (sum % u128::from(MOD)) as u32) % MOD)
     }
 }
 

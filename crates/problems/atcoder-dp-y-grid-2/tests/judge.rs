@@ -1,5 +1,6 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use itertools::Itertools;
+use std::collections::BTreeSet;
 use testkit::Random;
 
 const LARGEST: Size = Size::new(100_000, 100_000);
@@ -11,12 +12,15 @@ fn main() {
         .survives_junk()
         .bench("diagonal-3000", || text(LARGEST, (1..=3000).map(|i| Pos::new(33 * i, 33 * i))))
         .bench("random-3000", || scattered(&mut Random::new(1), LARGEST, 3000))
+        .bench_with_reference("crowded-1000", || {
+            scattered(&mut Random::new(1), Size::new(1000, 1000), 3000)
+        })
         .run();
 }
 
 fn cell_by_cell(input: &mut Input, output: &mut Output) -> Result<()> {
     let (size, count) = (input.size()?, input.int("N", ..)?);
-    let walls = input.list(count, |input| input.pos(size, 1))?;
+    let walls = BTreeSet::from_iter(input.list(count, |input| input.pos(size, 1))?);
     let mut paths = Grid::new(size, 0u32);
     paths[Pos::new(0, 0)] = 1;
     for pos in size.positions().skip(1).filter(|pos| !walls.contains(pos)) {

@@ -2,16 +2,21 @@
 //!
 //! Each second the dust spreads, and then a purifier blows it round two loops. How much is left?
 //!
-//! Follow the statement, with one care in each phase. All cells spread at once, so read the amounts
-//! from the old room and write into a copy. For the wind, list each loop's cells once, in the order
-//! in which the air passes them. Blowing is then the same for both loops: each cell takes the dust
-//! of the one before it, and the first takes clean air.
+//! Follow the statement, with one care in each phase. All cells spread at once, so first work out
+//! every cell's *share*, a fifth of its old amount. Then think of pairs, not of cells: every two
+//! neighbours exchange their shares. A cell at a wall is simply in fewer pairs, so the loops need
+//! no tests, and the compiler makes them vector code. The purifier is put right afterwards.
+//!
+//! For the wind, list each loop's cells once, in the order in which the air passes them. Blowing is
+//! then the same for both loops: each cell takes the dust of the one before it, and the first takes
+//! clean air.
 //!
 //! Time: O(t · rows · cols) for t seconds. Memory: O(rows · cols). Limits: the judge's.
 //!
 //! Practise next: 2048 (Easy) (Baekjoon 12100) and Baby Shark (Baekjoon 16236).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
+use std::iter::zip;
 
 const PURIFIER: i32 = -1;
 
@@ -46,7 +51,7 @@ fn dust_left(mut room: Grid<i32>, upper: Pos, seconds: u32) -> i32 {
         air_loop(room.size(), upper + Dir::South, Dir::right),
     ];
     for _ in 0..seconds {
-        room = spread(&room);
+        spread(&mut room, upper);
         for cells in &loops {
             let mut carried = 0;
             for &pos in cells {
@@ -71,16 +76,29 @@ fn air_loop(size: Size, purifier: Pos, turn: fn(Dir) -> Dir) -> Vec<Pos> {
     cells
 }
 
-fn spread(old: &Grid<i32>) -> Grid<i32> {
-    let mut new = old.clone();
-    for (pos, &amount) in old.iter() {
-        let share = amount / 5;
-        if share > 0 {
-            for next in old.neighbours(pos).filter(|&next| old[next] != PURIFIER) {
-                new[next] += share;
-                new[pos] -= share;
-            }
+fn spread(room: &mut Grid<i32>, upper: Pos) {
+    let shares = room.map(|amount| amount / 5);
+    let cols = room.size().cols;
+    exchange(room.cells_mut(), shares.cells(), cols);
+    for (amounts, shares) in room.rows_mut().zip(shares.rows()) {
+        exchange(amounts, shares, 1);
+    }
+    // The purifier takes no dust, so its neighbours get their shares back.
+    for purifier in [upper, upper + Dir::South] {
+        room[purifier] = PURIFIER;
+        for next in room.neighbours(purifier) {
+            room[next] += shares[next];
         }
     }
-    new
+}
+
+/// Every two cells that are `gap` apart give each other their shares.
+fn exchange(amounts: &mut [i32], shares: &[i32], gap: usize) {
+    let gains = || zip(shares, &shares[gap..]).map(|(first, second)| second - first);
+    for (first, gain) in zip(&mut amounts[..], gains()) {
+        *first += gain;
+    }
+    for (second, loss) in zip(&mut amounts[gap..], gains()) {
+        *second -= loss;
+    }
 }

@@ -10,7 +10,7 @@ fn main() {
         })
         .reference(cell_by_cell)
         .survives_junk()
-        .bench("dusty-50", || large(1000))
+        .bench_with_reference("dusty-50", || large(1000))
         .scaling("seconds", [100, 200, 400], large)
         .run();
 }

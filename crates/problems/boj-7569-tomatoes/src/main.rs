@@ -37,13 +37,17 @@ fn days_to_ripen(mut trays: Vec<Grid<i8>>) -> Option<i32> {
     for (layer, tray) in trays.iter().enumerate() {
         newest.extend(tray.iter().filter(|&(_, &cell)| cell == RIPE).map(|(pos, _)| (layer, pos)));
     }
-    let mut days = 0;
+    let (mut days, mut yesterday) = (0, Vec::new());
     loop {
-        for (layer, pos) in std::mem::take(&mut newest).into_iter().flat_map(neighbours) {
-            let cell = trays.get_mut(layer).and_then(|tray| tray.get_mut(pos));
-            if let Some(cell @ &mut UNRIPE) = cell {
-                *cell = RIPE;
-                newest.push((layer, pos));
+        std::mem::swap(&mut newest, &mut yesterday);
+        newest.clear();
+        for &place in &yesterday {
+            for (layer, pos) in neighbours(place) {
+                let cell = trays.get_mut(layer).and_then(|tray| tray.get_mut(pos));
+                if let Some(cell @ &mut UNRIPE) = cell {
+                    *cell = RIPE;
+                    newest.push((layer, pos));
+                }
             }
         }
         if newest.is_empty() {

@@ -8,6 +8,7 @@ fn main() {
         .reference(pair_by_pair)
         .survives_junk()
         .bench("from-a-corner-100", || from_a_corner(100))
+        .bench("one-corridor-100", one_corridor)
         .scaling("side", [20, 40, 80], from_a_corner)
         .run();
 }
@@ -45,4 +46,23 @@ fn from_a_corner(side: usize) -> String {
     let mut cells = Grid::new(Size::new(side * side, side), 0);
     cells[Pos::new(0, 0)] = 1;
     format!("{side} {side} {side}\n{}", grids::text(&cells, " "))
+}
+
+/// It winds along every other row of every other tray, and takes 252,498 days to ripen. So a
+/// solution that scans the box each day is too slow.
+fn one_corridor() -> String {
+    let mut cells = Grid::from_fn(Size::new(100 * 100, 100), |Pos { row, col }| {
+        let (layer, row) = (row / 100, row % 100);
+        let is_corridor = match (layer % 4, row % 4) {
+            _ if layer == 99 || row == 99 => false,
+            (1, _) => (row, col) == (98, 0),
+            (3, _) => (row, col) == (0, 0),
+            (_, 1) => col == 99,
+            (_, 3) => col == 0,
+            _ => true,
+        };
+        if is_corridor { 0 } else { -1 }
+    });
+    cells[Pos::new(0, 0)] = 1;
+    format!("100 100 100\n{}", grids::text(&cells, " "))
 }

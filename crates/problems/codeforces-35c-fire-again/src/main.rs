@@ -3,20 +3,19 @@
 //! Fire spreads from a few trees to their neighbours, a step each minute. Name a tree that burns
 //! last. The input is in `input.txt`, and the answer goes to `output.txt`.
 //!
-//! This is breadth-first search from many starts. Trees leave the queue in the order in which they
-//! catch fire, so the last one to leave is an answer.
+//! `plain.rs` follows the fire through four million trees. But nothing is in its way, so a tree
+//! burns at its Manhattan distance from the nearest start, and we need to look at only a few trees.
 //!
-//! We need no distances, and the judge gives only 64 MB. So keep one flag for each tree. The queue
-//! holds only the edge of the fire, which is short.
+//! Along one row, the minutes of one fire make a V, and the tree burns at the lowest of the Vs.
+//! That is greatest at an end of the row, or where the rising arm of one V meets the falling arm of
+//! another. So try the two ends, and one column for each pair of fires. If the arms meet between
+//! two columns, both burn in the same minute, so we can round down.
 //!
-//! The file names are in two places: in `main`, and in `Cargo.toml`, where the tests find them.
-//!
-//! Time and memory: O(rows · cols). Limits: the judge's.
+//! Time: O(rows · k³) for k fires. Memory: O(k²). Limits: the judge's.
 //!
 //! Practise next: Tomatoes (Baekjoon 7569) and Monsters (CSES 1194).
 
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use std::collections::VecDeque;
+use grid_io::{Input, Output, Pos, Result, Size};
 
 fn main() -> std::process::ExitCode {
     grid_io::run_with_files("input.txt", "output.txt", solve)
@@ -31,20 +30,32 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn last_to_burn(size: Size, starts: &[Pos]) -> Pos {
-    let mut burning = Grid::new(size, false);
-    for &start in starts {
-        burning[start] = true;
-    }
-    let mut queue: VecDeque<Pos> = starts.iter().copied().collect();
-    let mut last = starts[0];
-    while let Some(pos) = queue.pop_front() {
-        last = pos;
-        for next in burning.neighbours(pos) {
-            if !burning[next] {
-                burning[next] = true;
-                queue.push_back(next);
+    let corner = size.last();
+    let (mut last, mut latest) = (corner, -1);
+    for row in 0..=corner.row {
+        let ends = [0, corner.col];
+        for col in ends.into_iter().chain(meeting_points(starts, row)) {
+            let pos = Pos::new(row, col);
+            if starts.iter().all(|&start| start.manhattan(pos) > latest) {
+                last = pos;
+                latest = starts.iter().map(|&start| start.manhattan(pos)).fold(i32::MAX, i32::min);
             }
         }
     }
     last
+}
+
+/// For each two fires, the column between them at which they meet in `row`, if there is one.
+fn meeting_points(starts: &[Pos], row: i32) -> Vec<i32> {
+    let mut points = Vec::new();
+    for left in starts {
+        for right in starts.iter().filter(|right| left.col < right.col) {
+            let head_start = (right.row - row).abs() - (left.row - row).abs();
+            let col = (left.col + right.col + head_start) / 2;
+            if (left.col..=right.col).contains(&col) {
+                points.push(col);
+            }
+        }
+    }
+    points
 }

@@ -10,12 +10,12 @@ fn main() {
         .rejects("sample-1", "4 4", "expected a row")
         .rejects("sample-1", "1 1 1", "more than one tree")
         .random(|random| {
-            let (size, count) = (random.size(8, 8), random.int(1..=4));
+            let (size, count) = (random.size(20, 20), random.int(1..=10));
             forest(random, size, count)
         })
         .reference(by_formula)
         .survives_junk()
-        .bench("ten-fires-2000", || large(2000))
+        .bench_with_reference("ten-fires-2000", || large(2000))
         .scaling("side", [250, 500, 1000], large)
         .run();
 }

@@ -1,4 +1,4 @@
-use grid_io::{Input, Output, Pos, Result};
+use grid_io::{Grid, Input, Output, Pos, Result};
 use itertools::{Itertools, iproduct};
 use testkit::{Random, grids};
 
@@ -10,6 +10,7 @@ fn main() {
         .bench("fails-on-the-last-letter", || {
             format!("{}\n\"{}B\"\n", grids::json(&grids::open(6, 'A')), "A".repeat(14))
         })
+        .bench("runs-into-itself", runs_into_itself)
         .run();
 }
 
@@ -29,8 +30,15 @@ fn list_every_trace(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_puzzle(random: &mut Random) -> String {
-    let size = random.size(4, 4);
+    let size = random.size(6, 6);
     let board = random.scatter(size, "Aa", 0.4);
     let word: String = (0..random.int(1..=8)).map(|_| random.pick(&['A', 'A', 'a'])).collect();
     format!("{}\n{word:?}\n", grids::json(&board))
+}
+
+/// The slowest input for `main.rs` that a random search found.
+fn runs_into_itself() -> String {
+    let rows = ["AABABA", "ABABAA", "BABABA", "ABABAB", "AABABA", "ABABAA"];
+    let board = Grid::from_rows(rows.map(|row| row.chars().collect()).into());
+    format!("{}\n\"BABABABABABAAAA\"\n", grids::json(&board))
 }
