@@ -11,7 +11,9 @@ fn main() {
         .survives_junk()
         .bench("open-1000", || grids::with_size(&grids::open(1000, '.')))
         .bench("spiral-1000", || grids::with_size(&grids::spiral(1000, ['.', '#'])))
-        .bench("checkerboard-1000", || grids::with_size(&grids::checkerboard(1000, ['.', '#'])))
+        .bench_with_reference("checkerboard-1000", || {
+            grids::with_size(&grids::checkerboard(1000, ['.', '#']))
+        })
         .bench("random-1000", || {
             grids::with_size(&Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.4))
         })

@@ -18,9 +18,11 @@ fn main() {
         .random(small_map)
         .reference(by_distances)
         .survives_junk()
-        .bench("open-1000", || across(grids::open(1000, '.')))
-        .bench("serpentine-1000", || across(grids::serpentine(1000, ['.', '#'])))
-        .bench("random-1000", || across(Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25)))
+        .bench_with_reference("open-1000", || across(grids::open(1000, '.')))
+        .bench_with_reference("serpentine-1000", || across(grids::serpentine(1000, ['.', '#'])))
+        .bench_with_reference("random-1000", || {
+            across(Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25))
+        })
         .pictures(draw)
         .run();
 }

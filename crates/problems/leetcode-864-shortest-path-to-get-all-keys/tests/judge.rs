@@ -6,7 +6,7 @@ fn main() {
         .random(small_maze)
         .reference(every_order)
         .survives_junk()
-        .bench("one-far-key-30", || one_far_key(30))
+        .bench_with_reference("one-far-key-30", || one_far_key(30))
         .run();
 }
 
