@@ -6,6 +6,7 @@ pub mod cases;
 pub mod compare;
 mod excerpt;
 mod limits;
+pub mod package;
 mod problem;
 pub mod process;
 pub mod task;

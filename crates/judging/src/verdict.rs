@@ -8,6 +8,8 @@ use std::{fmt, io};
 pub enum Verdict {
     WrongAnswer,
     WrongError,
+    /// A checker gave points, and not a plain yes.
+    Scored,
     RunTimeError,
     /// It was out of control, and had to be stopped.
     TimeOut,
@@ -27,6 +29,7 @@ impl Verdict {
     pub fn words(self) -> &'static str {
         match self {
             Self::WrongAnswer => "wrong answer",
+            Self::Scored => "scored",
             Self::WrongError => "wrong error",
             Self::RunTimeError => "run-time error",
             Self::TimeOut => "time-out",

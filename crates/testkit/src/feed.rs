@@ -11,11 +11,13 @@ pub struct Feed<'a> {
     pub bytes: &'a [u8],
     /// A file with these bytes, which spares a timed run the copy.
     pub file: Option<&'a Path>,
+    /// The name of its case, since a package may have rules for each.
+    pub case: Option<&'a str>,
 }
 
 impl<'a> Feed<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, file: None }
+        Self { bytes, file: None, case: None }
     }
 
     /// Always a file, which `grid-io` checks to its end for input left over.

@@ -1,12 +1,13 @@
 //! What a `tests/judge.rs` says about its problem.
 
 use crate::call::Callable;
-use crate::package::{Convention, Tool};
+use crate::package::Tool;
 use crate::random::Random;
 use crate::show::film::Film;
 use grid_io::{Input, Output};
 use itertools::Itertools;
 use judging::compare::Rules;
+use judging::package::{Convention, Named};
 use judging::process::Dialogue;
 use std::any::type_name_of_val;
 
@@ -54,6 +55,14 @@ pub struct Problem {
 pub(crate) enum Helper<F> {
     Function(F),
     Tool(Tool),
+}
+
+impl<F> Helper<F> {
+    /// The package's program, if that is what `helper` is.
+    pub fn named(helper: &Option<Self>) -> Named<'_> {
+        let Some(Self::Tool(tool)) = helper else { return None };
+        Some((tool.convention, &tool.path))
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,12 @@
 use crate::call::{self, Callable};
 use crate::feed::Feed;
 use crate::launch::{Launch, Launcher};
-use crate::package::{Convention, Home};
+use crate::package::Home;
 use crate::problem::{Helper, Interactor, Problem};
 use grid_io::Input;
 use judging::cases::CaseFile;
-use judging::compare::{self, Remedy, Rules};
+use judging::compare::{self, DefaultValidator, Remedy, Rules};
+use judging::package::Convention;
 use judging::process::{self, Program};
 use judging::{Failure, Guard, Verdict, text};
 use std::time::{Duration, Instant};
@@ -172,26 +173,19 @@ impl Referee {
             }
             None => {}
         }
+        let wrong = |difference: &compare::Difference| {
+            with_evidence(Failure::new(Verdict::WrongAnswer, &difference.message), difference.line)
+        };
+        if let Some(package) = self.home.package_of(input).filter(|it| it.has_default_validator()) {
+            let validator = DefaultValidator::from_flags(package.flags(input.case))?;
+            return validator
+                .check(expected, &found.stdout)
+                .map_err(|difference| wrong(&difference));
+        }
         let Err(difference) = self.rules.check(expected, &found.stdout) else { return Ok(()) };
-        let failure =
-            with_evidence(Failure::new(Verdict::WrongAnswer, &difference.message), difference.line);
-        let guess =
-            || compare::remedy(self.rules, expected, &found.stdout, &difference).map(advice);
-        Err(match self.packages_advice().or_else(|| guess().map(String::from)) {
-            Some(advice) => failure.advising(advice),
-            None => failure,
-        })
-    }
-
-    /// How a downloaded package says that its answers are compared.
-    fn packages_advice(&self) -> Option<String> {
-        self.home.packages.iter().find_map(|package| {
-            if let Some(call) = &package.checker {
-                return Some(format!("the package has a checker; use `{call}`"));
-            }
-            let error = package.tolerance().filter(|_| self.rules.tolerance.is_none())?;
-            let error: f64 = error.parse().ok()?;
-            Some(format!("the package allows an error; use `.tolerance({error:e})`"))
+        Err(match compare::remedy(self.rules, expected, &found.stdout, &difference) {
+            Some(remedy) => wrong(&difference).advising(advice(remedy)),
+            None => wrong(&difference),
         })
     }
 }

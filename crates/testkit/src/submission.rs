@@ -80,6 +80,7 @@ pub fn run(suite: &'static Suite, Submit { program, origin }: Submit) -> Result<
 impl Submission {
     /// A rejection is on the smallest failing input that was found.
     fn judge(&self) -> Result<Accepted, Rejection> {
+        self.suite.ensure_packages_followed()?;
         self.suite.ensure_sets_run()?;
         self.suite.cases()?;
         let rejection = match self.on_listed_inputs() {

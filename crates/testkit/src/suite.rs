@@ -4,15 +4,17 @@ use crate::call::Callable;
 use crate::inputs::{self, TestInput};
 use crate::launch::Launcher;
 use crate::package::Home;
-use crate::problem::{Bench, Problem, Reference};
+use crate::problem::{Bench, Helper, Problem, Reference};
 use crate::referee::Referee;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judging::cases::{self, Case, Found};
 use judging::compare::Rules;
+use judging::package::Obstacle;
 use judging::process::Program;
-use judging::{Limits, Workspace};
+use judging::{Failure, Limits, Verdict, Workspace};
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Makes the test binary act as the reference, so that a function can run as a process.
@@ -37,7 +39,7 @@ impl Suite {
         let root =
             folder.ancestors().nth(3).context("a problem lives in crates/problems/<name>")?;
         let workspace = Workspace { root: root.into() };
-        let manifest = judging::ProblemCrate::read(problem.name, folder)?;
+        let mut manifest = judging::ProblemCrate::read(problem.name, folder)?;
         for label in problem.skips.iter().map(|(label, _)| label).chain(&problem.slow) {
             manifest.check_label(label)?;
         }
@@ -45,22 +47,25 @@ impl Suite {
             manifest.check_label(label)?;
         }
         let mut found = cases::find(&workspace, problem.name, problem.interactor.is_some());
-        for call in found.packages.iter().flat_map(|package| &package.interactor) {
-            if problem.interactor.is_none() {
-                found.faults.insert(
-                    0,
-                    format!("the package is interactive; use `{call}` in tests/judge.rs"),
-                );
+        let about = &mut manifest.about;
+        let read = |path: &str| fs::read(workspace.testdata(problem.name).join(path)).ok();
+        let is_copy =
+            |first: &str, second: &str| read(first).is_some_and(|it| Some(it) == read(second));
+        for package in &found.packages {
+            let named = [Helper::named(&problem.checker), Helper::named(&problem.interactor)];
+            if let Err(error) = package.ensure_followed(named, about, is_copy) {
+                found
+                    .obstacles
+                    .push(Obstacle { file: package.file.clone(), reason: error.to_string() });
             }
+            about.time_limit_ms = about.time_limit_ms.or(package.about.time_limit_ms);
+            about.memory_limit_mb = about.memory_limit_mb.or(package.about.memory_limit_mb);
         }
-        let judge = &manifest.about.judge;
-        let mut rules = Rules { by_value: workspace.is_solution_only(judge), ..problem.rules };
-        if judge == "kattis" {
-            // As its default validator does.
-            let flags = found.packages.iter().flat_map(|package| &package.flags);
-            let has = |wanted: &str| flags.clone().any(|flag| flag == wanted);
-            rules.any_case |= !has("case_sensitive");
-            rules.any_layout |= !has("space_change_sensitive");
+        let mut rules =
+            Rules { by_value: workspace.is_solution_only(&about.judge), ..problem.rules };
+        if about.judge == "kattis" {
+            // With no package to say otherwise, it is the default validator with no flags.
+            rules = Rules { any_case: true, any_layout: true, ..rules };
         }
         let limits = Limits::of(&manifest.about);
         let launcher = Launcher {
@@ -77,6 +82,13 @@ impl Suite {
         let referee = Referee { problem, launcher, rules, home };
         let inputs = inputs::list(problem, &found);
         Ok(Self { problem, workspace, manifest, limits, referee, found, inputs })
+    }
+
+    /// Fails if a package has a rule that is not followed. Then no verdict could be trusted.
+    pub fn ensure_packages_followed(&self) -> Result<(), Failure> {
+        let Some(Obstacle { file, reason }) = self.found.obstacles.first() else { return Ok(()) };
+        Err(Failure::new(Verdict::NotJudged, reason)
+            .on(format!("testdata/{}/{file}", self.problem.name)))
     }
 
     /// Fails if a test set is there and cannot be run.

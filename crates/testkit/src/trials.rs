@@ -16,6 +16,8 @@ use judging::{Failure, Verdict};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::process::ExitCode;
 
+const TEST_SETS: &str = "test-sets";
+
 /// libtest's flags, with those that its mimic lacks.
 #[derive(Parser)]
 struct Flags {
@@ -39,6 +41,12 @@ pub fn run(suite: &'static Suite) -> ExitCode {
         };
         trials.retain(|trial| filters.iter().any(|filter| matches(trial.name(), filter)));
     }
+    if let Err(failure) = suite.ensure_packages_followed() {
+        // Nothing may pass, whatever the filter.
+        trials.retain(|trial| trial.name() == TEST_SETS);
+        trials.push(trial("package", || Err(failure)));
+        (mimic.filter, mimic.skip) = (None, Vec::new());
+    }
     let conclusion = libtest_mimic::run(&mimic, trials);
     // Last, where a long run cannot push them off the screen.
     if !mimic.list {
@@ -49,11 +57,10 @@ pub fn run(suite: &'static Suite) -> ExitCode {
 
 fn all(suite: &'static Suite, shows_stderr: bool) -> Vec<Trial> {
     let mut trials = Vec::new();
-    if let Err(error) = suite.cases() {
-        trials.push(trial("cases", || Err(error.into())));
-    }
     if let Err(error) = suite.ensure_sets_run() {
-        trials.push(trial("test-sets", || Err(error.into())));
+        trials.push(trial(TEST_SETS, || Err(error.into())));
+    } else if let Err(error) = suite.cases() {
+        trials.push(trial("cases", || Err(error.into())));
     }
     for name in suite.unanswered() {
         let unanswered = || Err(Failure::new(Verdict::NotJudged, "this input has no answer"));
@@ -160,7 +167,11 @@ fn check_checker(suite: &Suite, example: &Example) -> Result<()> {
     let case = suite.case(case)?;
     let expected = case.answer.as_ref().with_context(|| format!("{}.out is missing", case.stem))?;
     let found = Answer { stdout: answer.into(), ..Answer::default() };
-    let verdict = suite.referee.compare(Feed::new(&case.read_input()?), &expected.read()?, &found);
+    let verdict = suite.referee.compare(
+        Feed { case: Some(&case.name), ..Feed::new(&case.read_input()?) },
+        &expected.read()?,
+        &found,
+    );
     let is_tool = matches!(suite.problem.checker, Some(Helper::Tool(_)));
     match (verdict, fault) {
         (Ok(()), None) => Ok(()),

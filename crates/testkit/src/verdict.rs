@@ -43,7 +43,8 @@ pub fn judge(
         return Ok(Outcome::Ignored("skipped"));
     }
     let bytes = listed.bytes(suite.limits)?;
-    let hearing = Hearing { suite, who, listed, input: Feed::new(&bytes) };
+    let input = Feed { case: listed.case().map(|case| case.name.as_str()), ..Feed::new(&bytes) };
+    let hearing = Hearing { suite, who, listed, input };
     let outcome = match listed.case().filter(|_| !listed.is_large()) {
         Some(case) => hearing.on_case(case).map(Outcome::Passed),
         None => hearing.on_large(duty),
@@ -199,7 +200,14 @@ impl Hearing<'_> {
         let suite = self.suite;
         let (input, right, answer) =
             (self.input.bytes.to_vec(), expected.stdout.clone(), found.clone());
-        let compare = move || suite.referee.compare(Feed::new(&input), &right, &answer);
+        let case = self.input.case.map(String::from);
+        let compare = move || {
+            suite.referee.compare(
+                Feed { case: case.as_deref(), ..Feed::new(&input) },
+                &right,
+                &answer,
+            )
+        };
         let compared = call::guarded(suite.limits, compare);
         match compared.unwrap_or_else(|failure| Err(failure.blaming("the checker"))) {
             Err(failure)

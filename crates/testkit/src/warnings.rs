@@ -2,7 +2,6 @@
 
 use crate::problem::{Pattern, Problem};
 use crate::suite::Suite;
-use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 
@@ -23,7 +22,12 @@ fn conflicts(suite: &Suite) -> Vec<String> {
     if interactor.is_some() && !suite.referee.checks_the_log() {
         calls.extend(winner.replace("interactor"));
     }
-    if winner.is_some_and(|winner| winner != "tolerance") {
+    let has_own_rules = suite.referee.home.packages.iter().any(|it| it.has_default_validator());
+    let is_overruled = has_own_rules && interactor.is_none() && suite.problem.checker.is_none();
+    if is_overruled {
+        calls.extend(winner.take());
+    }
+    if is_overruled || winner.is_some_and(|winner| winner != "tolerance") {
         let loose = [
             ("any_case", rules.any_case),
             ("any_layout", rules.any_layout),
@@ -31,10 +35,13 @@ fn conflicts(suite: &Suite) -> Vec<String> {
         ];
         calls.extend(loose.iter().filter(|(_, is_set)| *is_set).map(|(call, _)| call));
     }
-    let warning = |(call, winner)| {
-        format!("`.{call}` is in conflict with `.{winner}`, and is ignored; remove one of them")
+    let warning = |call| match winner {
+        Some(winner) => {
+            format!("`.{call}` is in conflict with `.{winner}`, and is ignored; remove one of them")
+        }
+        None => format!("`.{call}` is ignored, because the package says how to compare; remove it"),
     };
-    calls.iter().cartesian_product(winner).map(warning).collect()
+    calls.iter().map(warning).collect()
 }
 
 fn idle_calls(suite: &Suite) -> Vec<String> {

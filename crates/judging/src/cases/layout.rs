@@ -5,15 +5,15 @@ const COMPANIONS: &str = "bat c cc class cpp css ctd desc dll download exe gif h
     interaction jar java jpeg jpg json kt md pas pdf png py rs sh statement svg tex toml \
     transcript viva xml yaml yml";
 /// Folders whose files test a package's own programs. They look like cases, and never are.
-const NEVER_CASES: &str = "checker-tests invalid_answer invalid_input invalid_inputs \
-    invalid_output invalid_outputs valid_output validator-tests";
+const NEVER_CASES: &str = "checker-tests invalid_answer invalid_answers invalid_input \
+    invalid_inputs invalid_output invalid_outputs valid_output valid_outputs validator-tests";
 /// The other folders that a package has beside its tests.
 const BESIDE_TESTS: &str = "attachments common files gen generators include \
     input_format_validators input_validators output_validator output_validators \
     problem_statement scripts sol solution solutions statement statement-sections statements \
     stresses submissions";
 /// The files that mark the top of a Polygon, Kattis or Library Checker package.
-pub const PACKAGE_FILES: [&str; 3] = ["problem.xml", "problem.yaml", "info.toml"];
+const PACKAGE_FILES: [&str; 3] = ["problem.xml", "problem.yaml", "info.toml"];
 /// Words that suggest a case, as part of a path.
 const TELLING: &str =
     "ans answer answers err expected in inp input inputs out output outputs sol zip";
@@ -32,7 +32,7 @@ pub fn place(path: &str, exists: impl Fn(&str) -> bool) -> Option<(String, Role)
     if is_companion(path) || is_hidden(path) || is_packages_own(path, &exists) {
         return None;
     }
-    let (folder, file) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    let (folder, file) = split(path);
     match file.split_once('.') {
         Some(("I" | "i", number)) if is_number(number) => {
             return Some((format!("{folder}I.{number}"), Role::Input));
@@ -68,6 +68,19 @@ pub fn place(path: &str, exists: impl Fn(&str) -> bool) -> Option<(String, Role)
     Some((name, role))
 }
 
+/// Its folder, with the closing `/` if it has one, and its name.
+pub fn split(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+/// Whether a file or folder of this name, among a package's validators, is more than their notes
+/// and headers.
+pub fn is_program_part(name: &str) -> bool {
+    let is_aside =
+        ["h", "hh", "hpp", "md", "txt"].iter().any(|it| without_ending(name, it).is_some());
+    !is_aside && !is_hidden(name) && !["README", "__pycache__"].contains(&name)
+}
+
 /// Whether it is like `tests/01`.
 pub fn is_polygon_test(path: &str) -> bool {
     path.rsplit_once('/').is_some_and(|(folder, file)| folder.ends_with("tests") && is_number(file))
@@ -82,7 +95,9 @@ pub fn is_packages_own(path: &str, exists: impl Fn(&str) -> bool) -> bool {
     folders(path).any(|(start, folder)| {
         let is_in_package =
             || PACKAGE_FILES.iter().any(|file| exists(&[&path[..start], file].concat()));
-        is_listed(NEVER_CASES, folder) || (is_listed(BESIDE_TESTS, folder) && is_in_package())
+        // Kattis's old name for `invalid_input`.
+        let is_beside = is_listed(BESIDE_TESTS, folder) || path[start..].starts_with("data/bad/");
+        is_listed(NEVER_CASES, folder) || (is_beside && is_in_package())
     })
 }
 
@@ -105,7 +120,7 @@ pub fn is_plain(path: &str) -> bool {
 /// Whether its owner may think that this file is being run.
 pub fn looks_like_a_case(path: &str) -> bool {
     let path = path.to_lowercase();
-    let file = path.rsplit('/').next().unwrap_or_default();
+    let (_, file) = split(&path);
     let mut words = path.split(|c: char| !c.is_alphabetic());
     let is_telling = words.any(|word| is_listed(TELLING, word));
     let is_numbered = file.contains(|c: char| c.is_ascii_digit());

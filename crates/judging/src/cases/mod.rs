@@ -1,10 +1,10 @@
 //! Finds and saves a problem's golden cases.
 
-mod layout;
-mod package;
+pub(crate) mod layout;
 
-pub use package::Package;
+pub use layout::is_program_part;
 
+use crate::package::{self, Obstacle, Package};
 use crate::{Workspace, text};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -64,13 +64,17 @@ pub struct Found {
     pub faults: Vec<String>,
     /// The downloaded packages among the cases.
     pub packages: Vec<Package>,
+    /// Why other packages cannot be judged.
+    pub obstacles: Vec<Obstacle>,
 }
 
 /// The cases at any depth below the problem's folder. An `interactive` one's need no answers.
 pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
     let (files, mut strays) = files_below(&workspace.testdata(problem));
     let label = |path: &str| format!("testdata/{problem}/{path}");
-    let mut found = Found { packages: package::find(&files), ..Found::default() };
+    let (packages, obstacles): (Vec<_>, _) = package::find(&files).into_iter().partition_result();
+    let interactive = interactive || packages.iter().any(|package| !package.interactor.is_empty());
+    let mut found = Found { packages, obstacles, ..Found::default() };
     let mut groups: BTreeMap<String, BTreeMap<Role, &str>> = BTreeMap::new();
     // Where two files claim one place, the plainly named one has it.
     for path in files.keys().sorted_by_key(|path| !layout::is_plain(path)) {
@@ -109,13 +113,15 @@ pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
             found.unanswered.push(case);
         }
     }
-    for set in sets_without_answers(&found) {
+    let sets = sets_without_answers(&found);
+    if !sets.is_empty() {
         found.faults.push(format!(
             "no test of {} was run, because its inputs have no answers; on Polygon, download the \
              full package",
-            label(&set)
+            sets.iter().map(|set| label(set.trim_end_matches('/'))).join(" or ")
         ));
     }
+    strays.retain(|path| !sets.iter().any(|set| set == layout::split(path).0));
     strays.retain(|path| !layout::is_packages_own(path, |other| files.contains_key(other)));
     Found { strays: strays.iter().map(|path| label(path)).collect(), ..found }
 }
@@ -123,7 +129,7 @@ pub fn find(workspace: &Workspace, problem: &str, interactive: bool) -> Found {
 /// The folders that hold tests, of which none can be run. One input alone is not yet a set.
 fn sets_without_answers(found: &Found) -> Vec<String> {
     fn folder(name: &str) -> &str {
-        name.rsplit_once('/').map_or("", |(folder, _)| folder)
+        layout::split(name).0
     }
     let answered: BTreeSet<_> = found.cases.iter().map(|case| folder(&case.name)).collect();
     let sets = found

@@ -57,6 +57,28 @@ fn first_mismatch<'a>(
     None
 }
 
+/// Two texts whose tokens agree must also have the same white space between them.
+pub fn same_spaces(expected: &str, found: &str) -> Result<(), Difference> {
+    let outline = |line: &str| {
+        let marks = line.bytes().map(|byte| byte.is_ascii_whitespace().then_some(byte));
+        marks.dedup_by(|a, b| a.is_none() && b.is_none()).collect_vec()
+    };
+    let lines = expected.split_inclusive('\n').zip_longest(found.split_inclusive('\n'));
+    for (index, pair) in lines.enumerate() {
+        let (expected, found) = pair.or("", "");
+        if outline(expected) != outline(found) {
+            let [expected, found] = [expected, found].map(|line| format!("`{line}`"));
+            let message = format!(
+                "line {}: the spaces differ: {}",
+                index + 1,
+                contrast(&expected, &found, "")
+            );
+            return Err(Difference { line: Some(index), message });
+        }
+    }
+    Ok(())
+}
+
 pub fn by_byte(expected: &[u8], found: &[u8]) -> Result<(), Difference> {
     let [expected, found] =
         [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));

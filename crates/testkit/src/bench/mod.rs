@@ -23,6 +23,7 @@ use std::{env, fs};
 use table::Table;
 
 pub fn run(suite: &'static Suite) -> Result<(), Failure> {
+    suite.ensure_packages_followed()?;
     // criterion reports a bad option, and a missing baseline, by a panic.
     let criterion = call::catch(configure).map_err(|panic| {
         let message = panic.split_once(": ").map_or(&panic[..], |(_, message)| message);

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub fn run(suite: &'static Suite, task: Stress) -> Result<Stressed, Failure> {
     let Stress { solution, duration, seed, generator, reference } = task;
+    suite.ensure_packages_followed()?;
     if reference.is_some() && suite.problem.interactor.is_some() {
         return Err(anyhow!("an interactive problem has its interactor, and no --reference").into());
     }

@@ -1,47 +1,49 @@
-//! From a package's file or folder to a program. C++ is built once, and kept in `target/checkers`.
+//! From a package's file or folder to programs. What needs building is built once, in
+//! `target/checkers`.
 
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
-use judging::cases::Package;
+use judging::cases::is_program_part;
 use judging::process::Program;
-use judging::{Failure, Guard, Verdict, Workspace};
+use judging::{Failure, Verdict, Workspace};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use walkdir::WalkDir;
 
-const CPP: [&str; 5] = ["c", "c++", "cc", "cpp", "cxx"];
+const CPP: [&str; 4] = ["c++", "cc", "cpp", "cxx"];
 const HEADERS: [&str; 3] = ["h", "hh", "hpp"];
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// Where a problem's downloaded programs live, and how they are run.
-pub struct Home {
-    pub workspace: Workspace,
-    pub problem: &'static str,
-    pub packages: Vec<Package>,
-    pub guard: Guard,
+/// There is more than one if `path` is a folder of validators.
+pub fn programs(workspace: &Workspace, path: &Path) -> Result<Vec<Program>, Failure> {
+    let parts =
+        entries(path).into_iter().filter(|part| is_program_part(&name_of(part))).collect_vec();
+    let holds_programs = path.ends_with("output_validators") || parts.iter().all(|it| it.is_dir());
+    if parts.is_empty() || !holds_programs || path.join("run").is_file() {
+        return Ok(vec![program(workspace, path)?]);
+    }
+    parts.iter().map(|part| programs(workspace, part)).flatten_ok().collect()
 }
 
-pub fn program(home: &Home, name: &str) -> Result<Program, Failure> {
-    let path = home.workspace.testdata(home.problem).join(name);
-    if !path.exists() {
-        return Err(anyhow!("there is no testdata/{}/{name}", home.problem).into());
+fn program(workspace: &Workspace, path: &Path) -> Result<Program, Failure> {
+    if path.join("run").is_file() || path.join("build").is_file() {
+        return by_its_scripts(workspace, path);
     }
-    let files = if path.is_dir() { files_in(&path) } else { vec![path.clone()] };
+    let files = if path.is_dir() { entries(path) } else { vec![path.into()] };
     let with_ending =
         |endings: &[&str]| files.iter().filter(|file| has_ending(file, endings)).collect_vec();
-
-    let sources = with_ending(&CPP);
+    let sources = [with_ending(&CPP), with_ending(&["c"])].concat();
     if !sources.is_empty() {
-        return compile(home, &sources);
+        return compile(workspace, &sources);
     }
     let mut scripts = with_ending(&["py"]);
     if scripts.len() > 1 {
         scripts.retain(|file| file.ends_with("main.py") || file.ends_with("__main__.py"));
     }
     match (&scripts[..], &files[..]) {
-        _ if path.join("run").is_file() => Ok(Program::new(path.join("run"))),
         // `-B` keeps Python from writing its cache among the cases.
         ([script], _) => Ok(Program::new(PYTHON).arg("-B").arg(script.display())),
         (_, [only]) => Ok(Program::new(only)),
@@ -49,40 +51,81 @@ pub fn program(home: &Home, name: &str) -> Result<Program, Failure> {
     }
 }
 
-fn compile(home: &Home, sources: &[&PathBuf]) -> Result<Program, Failure> {
-    let includes = include_folders(sources[0], &home.workspace.root)?;
-    let headers = includes.iter().flat_map(|folder| files_in(folder));
-    let headers = headers.filter(|file| has_ending(file, &HEADERS)).collect_vec();
-    let compiler = env::var("CXX").unwrap_or("c++".into());
-    let mut hasher = DefaultHasher::new();
-    compiler.hash(&mut hasher);
-    for file in sources.iter().copied().chain(&headers) {
-        fs::read(file)?.hash(&mut hasher);
-    }
+/// The scripts work in a copy of their folder, since they may write to it.
+fn by_its_scripts(workspace: &Workspace, folder: &Path) -> Result<Program, Failure> {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().flatten();
+    let files = walk.map(|entry| entry.into_path()).filter(|path| path.is_file()).collect_vec();
+    let built = cached(workspace, "", &files, |copy| {
+        for file in &files {
+            let to = copy.join(file.strip_prefix(folder).expect("it was found there"));
+            fs::create_dir_all(to.with_file_name(""))?;
+            fs::copy(file, &to)?;
+            // A zip file does not keep the right to run a script.
+            #[cfg(unix)]
+            fs::set_permissions(to, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        }
+        let script = copy.join("build");
+        if script.is_file() { build(Command::new(script).current_dir(copy), "") } else { Ok(()) }
+    })?;
+    Ok(Program::new(built.join("run")))
+}
 
-    let folder = home.workspace.generated("checkers")?;
-    let program = folder.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
-    if !program.exists() {
-        // Built aside, so that no other run meets half a program.
-        let aside = tempfile::tempdir_in(&folder)?;
-        let built = aside.path().join(format!("program{EXE_SUFFIX}"));
+fn compile(workspace: &Workspace, sources: &[&PathBuf]) -> Result<Program, Failure> {
+    let includes = include_folders(sources[0], &workspace.root)?;
+    let headers = includes.iter().flat_map(|folder| entries(folder));
+    let headers = headers.filter(|file| has_ending(file, &HEADERS));
+    let files = sources.iter().copied().cloned().chain(headers).collect_vec();
+    // To a C++ compiler, much C is wrong. A capital `.C` is C++.
+    let is_c = sources.iter().all(|file| file.extension().is_some_and(|ending| ending == "c"));
+    let (variable, usual, standard) =
+        if is_c { ("CC", "cc", "-std=gnu11") } else { ("CXX", "c++", "-std=gnu++2a") };
+    let compiler = env::var(variable).unwrap_or(usual.into());
+    let name = format!("program{EXE_SUFFIX}");
+    let built = cached(workspace, &compiler, &files, |folder| {
         let mut command = Command::new(&compiler);
-        command.args(["-O2", "-std=gnu++2a", "-w", "-o"]).arg(&built).args(sources);
+        command.args(["-O2", standard, "-w", "-o"]).arg(folder.join(&name)).args(sources);
         for include in &includes {
             command.arg("-I").arg(include);
         }
-        let output = command.output().with_context(|| {
-            format!("cannot run `{compiler}`; install a C++ compiler, or name one in CXX")
-        })?;
-        if !output.status.success() {
-            let errors = String::from_utf8_lossy(&output.stderr);
-            let first = errors.lines().position(|line| line.contains("error"));
-            return Err(Failure::new(Verdict::NotJudged, "it does not compile")
-                .showing("compiler", &errors, first));
-        }
-        fs::rename(built, &program)?;
+        build(command.arg("-lm"), &format!("; install a compiler, or name one in {variable}"))
+    })?;
+    Ok(Program::new(built.join(name)))
+}
+
+fn build(command: &mut Command, advice: &str) -> Result<(), Failure> {
+    let output = command.output();
+    let output = output
+        .with_context(|| format!("cannot run `{}`{advice}", command.get_program().display()))?;
+    if output.status.success() {
+        return Ok(());
     }
-    Ok(Program::new(program))
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let first = errors.lines().position(|line| line.contains("error"));
+    Err(Failure::new(Verdict::NotJudged, "it does not compile").showing("compiler", &errors, first))
+}
+
+/// The folder that `fill` makes from these `files`. Another Rust may hash them otherwise, which
+/// only costs one more build.
+fn cached(
+    workspace: &Workspace,
+    compiler: &str,
+    files: &[PathBuf],
+    fill: impl FnOnce(&Path) -> Result<(), Failure>,
+) -> Result<PathBuf, Failure> {
+    let mut hasher = DefaultHasher::new();
+    for file in files {
+        (compiler, file, fs::read(file)?).hash(&mut hasher);
+    }
+    let all = workspace.generated("checkers")?;
+    let folder = all.join(format!("{:016x}.built", hasher.finish()));
+    if !folder.exists() {
+        // Filled aside, so that no other run meets half a program.
+        let aside = tempfile::tempdir_in(&all)?;
+        fill(aside.path())?;
+        fs::rename(aside.path(), &folder)
+            .or_else(|error| if folder.exists() { Ok(()) } else { Err(error) })?;
+    }
+    Ok(folder)
 }
 
 /// Polygon keeps `testlib.h` in `files`, and Library Checker in a `common` above its problems. A
@@ -98,10 +141,13 @@ fn include_folders(source: &Path, root: &Path) -> Result<Vec<PathBuf>> {
     Ok(folders.filter(|folder| folder.is_dir()).unique().collect())
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    shown.map(|entry| entry.path()).filter(|path| path.is_file()).sorted().collect()
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    entries.filter(|path| !name_of(path).starts_with('.')).sorted().collect()
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 fn has_ending(file: &Path, endings: &[&str]) -> bool {

@@ -1,30 +1,45 @@
 //! A downloaded package's checker or interactor, called by its judge's convention.
 
 mod build;
-
-pub use build::Home;
+mod ruling;
 
 use crate::feed::Feed;
-use anyhow::Result;
-use judging::process::{self, End, Program, Run};
-use judging::{Failure, Guard, Verdict, text};
+use anyhow::{Result, anyhow};
+use judging::package::{Convention, Package};
+use judging::process::{self, End, Program};
+use judging::{Failure, Guard, Verdict, Workspace, text};
 use std::fs::{self, File};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Stdio;
 use std::sync::OnceLock;
 use tempfile::TempDir;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Convention {
-    Testlib,
-    Kattis,
+/// Where a problem's downloaded programs live, and how they are run.
+pub struct Home {
+    pub workspace: Workspace,
+    pub problem: &'static str,
+    pub packages: Vec<Package>,
+    pub guard: Guard,
+}
+
+impl Home {
+    /// The package whose rules apply to `input`: the one that holds it, or else the first.
+    pub fn package_of(&self, input: Feed) -> Option<&Package> {
+        let holds_it =
+            |package: &&Package| input.case.is_some_and(|it| it.starts_with(package.folder()));
+        self.packages
+            .iter()
+            .filter(holds_it)
+            .max_by_key(|it| it.folder().len())
+            .or(self.packages.first())
+    }
 }
 
 pub struct Tool {
     pub convention: Convention,
     /// From the problem's `testdata` folder.
-    path: String,
-    built: OnceLock<Result<Program, Failure>>,
+    pub path: String,
+    built: OnceLock<Result<Vec<Program>, Failure>>,
 }
 
 /// The files of one call.
@@ -58,17 +73,19 @@ impl Tool {
         found: &[u8],
     ) -> Result<(), Failure> {
         let culprit = format!("the checker {}", self.path);
-        let desk = Desk::new(input, expected)?;
-        fs::write(desk.file("found"), found)?;
-        let call = || {
+        for program in self.programs(home).map_err(|failure| failure.blaming(&culprit))? {
+            let desk = Desk::new(input, expected)?;
+            fs::write(desk.file("found"), found)?;
             let stdin = match self.convention {
                 Convention::Testlib => Stdio::null(),
                 Convention::Kattis => File::open(desk.file("found"))?.into(),
             };
-            Ok(process::run(&self.command(home, &desk)?, stdin, home.guard, || {})?)
-        };
-        let run = call().map_err(|failure: Failure| failure.blaming(&culprit))?;
-        self.verdict(&run, &desk, &culprit)
+            let run =
+                process::run(&self.command(home, program, input, &desk), stdin, home.guard, || {});
+            let run = run.map_err(|error| Failure::from(error).blaming(&culprit))?;
+            ruling::of(self.convention, &run, &desk.file("feedback"), &culprit)?;
+        }
+        Ok(())
     }
 
     /// Judges `program` in a dialogue. Gives the interactor's log, and the program's stderr.
@@ -81,10 +98,18 @@ impl Tool {
     ) -> Result<(Vec<u8>, String), Failure> {
         let culprit = format!("the interactor {}", self.path);
         let desk = Desk::new(input, expected)?;
-        let interactor = self.command(home, &desk).map_err(|failure| failure.blaming(&culprit))?;
-        let crossed = process::cross(program, &interactor, self.accepted(), guard)?;
+        let [interactor] = self.programs(home).map_err(|failure| failure.blaming(&culprit))? else {
+            return Err(
+                anyhow!("{culprit} is several programs, and a dialogue has only one").into()
+            );
+        };
+        let interactor = self.command(home, interactor, input, &desk);
+        let accepted = ruling::accepting_status(self.convention);
+        let crossed = process::cross(program, &interactor, accepted, guard)?;
 
-        let by_interactor = self.verdict(&crossed.interactor, &desk, &culprit).err();
+        let feedback = desk.file("feedback");
+        let by_interactor =
+            ruling::of(self.convention, &crossed.interactor, &feedback, &culprit).err();
         let by_program = crossed.deadlock.clone().or_else(|| crossed.program.end.failure());
         // A program that is rejected often crashes next, and one that crashes is rejected next.
         let interactor_comes_first = crossed.interactor_was_first
@@ -101,57 +126,28 @@ impl Tool {
         }
     }
 
+    fn programs(&self, home: &Home) -> Result<&[Program], Failure> {
+        let path = home.workspace.testdata(home.problem).join(&self.path);
+        if !path.exists() {
+            return Err(anyhow!("there is no testdata/{}/{}", home.problem, self.path).into());
+        }
+        self.built
+            .get_or_init(|| build::programs(&home.workspace, &path))
+            .as_deref()
+            .map_err(Failure::clone)
+    }
+
     /// An interactor is called just as a checker is. testlib's writes its log to `found`.
-    fn command(&self, home: &Home, desk: &Desk) -> Result<Program, Failure> {
-        let built = self.built.get_or_init(|| build::program(home, &self.path)).clone()?;
+    fn command(&self, home: &Home, program: &Program, input: Feed, desk: &Desk) -> Program {
+        let flags = home.package_of(input).map_or(&[][..], |package| package.flags(input.case));
         let [input, found, answer, feedback] = ["input", "found", "answer", "feedback"]
             .map(|name| desk.file(name).display().to_string());
-        let mut args = match self.convention {
+        let args = match self.convention {
             Convention::Testlib => vec![input, found, answer],
-            Convention::Kattis => vec![input, answer, format!("{feedback}{MAIN_SEPARATOR}")],
-        };
-        let mut packages = home.packages.iter();
-        if let Some(package) = packages.rfind(|package| self.path.starts_with(&package.folder)) {
-            args.extend(package.flags.iter().cloned());
-        }
-        Ok(args.into_iter().fold(built.in_folder(desk.0.path()), Program::arg))
-    }
-
-    fn accepted(&self) -> i32 {
-        match self.convention {
-            Convention::Testlib => 0,
-            Convention::Kattis => 42,
-        }
-    }
-
-    fn verdict(&self, run: &Run, desk: &Desk, culprit: &str) -> Result<(), Failure> {
-        let own_failure =
-            |failure: Failure| Err(failure.blaming(culprit).showing("it said", &run.stderr, None));
-        let End::Exit(status) = run.end else {
-            return run.end.failure().map_or(Ok(()), own_failure);
-        };
-        let (is_wrong, message) = match self.convention {
-            Convention::Testlib => {
-                let is_wrong = matches!(status.code(), Some(1 | 2 | 4 | 7 | 8));
-                (is_wrong && !is_python_crash(&run.stderr), run.stderr.clone())
-            }
             Convention::Kattis => {
-                let message = fs::read(desk.file("feedback/judgemessage.txt")).unwrap_or_default();
-                (status.code() == Some(43), text::printed(&message).into_owned())
+                [&[input, answer, format!("{feedback}{MAIN_SEPARATOR}")], flags].concat()
             }
         };
-        if status.code() == Some(self.accepted()) {
-            Ok(())
-        } else if is_wrong {
-            let message = message.trim().replace(|c: char| c.is_control(), " ");
-            Err(Failure::new(Verdict::WrongAnswer, format!("{culprit} says: {message:.1000}")))
-        } else {
-            own_failure(Failure::new(Verdict::NotJudged, format!("it ended with {status}")))
-        }
+        args.into_iter().fold(program.clone().in_folder(desk.0.path()), Program::arg)
     }
-}
-
-/// Python exits with 1 on an exception, and to testlib that status means a wrong answer.
-fn is_python_crash(stderr: &str) -> bool {
-    stderr.lines().any(|line| line.starts_with("  File \"") && line.contains("\", line "))
 }

@@ -9,6 +9,7 @@ mod golden;
 mod hunts;
 mod large;
 mod named_files;
+mod package_rules;
 mod packages;
 mod show;
 mod submissions;

@@ -3,15 +3,22 @@
 use crate::demo::{Demo, RIGHT, WRONG_FROM_500};
 use crate::hunts::stress;
 
-const PROBLEM_XML: &str = r#"<?xml version="1.0" encoding="utf-8" standalone="no"?>
+pub const PROBLEM_XML: &str = r#"<?xml version="1.0" encoding="utf-8" standalone="no"?>
 <problem revision="7" short-name="twice">
-    <judging input-file="" output-file="">
-        <testset name="tests"><test-count>2</test-count></testset>
+    <names><name language="english" value="Twice &amp; more"/></names>
+    <judging cpu-name="Some CPU" input-file="" output-file="" run-count="1">
+        <testset name="tests">
+            <time-limit>2000</time-limit>
+            <memory-limit>268435456</memory-limit>
+            <test-count>2</test-count>
+        </testset>
     </judging>
     <assets>
+        <!-- <interactor><source path="files/old.cpp"/></interactor> -->
         <checker name="std::ncmp.cpp" type="testlib">
-            <source path="files/check.cpp" type="cpp.g++17"/>
+            <source type='cpp.g++17' path='files/check.cpp'/>
             <binary path="check.exe" type="exe.win32"/>
+            <copy path="check.cpp"/>
         </checker>
     </assets>
 </problem>"#;
@@ -31,7 +38,7 @@ inline long number_in(const char* file) {
     return number;
 }"#;
 
-const VALIDATOR: &str = r#"read found; read answer < "$2"; [ "$found" = "$answer" ] && exit 42
+pub const VALIDATOR: &str = r#"read found; read answer < "$2"; [ "$found" = "$answer" ] && exit 42
 echo "$found is not twice $(cat "$1") with $4" > "$3judgemessage.txt"; exit 43"#;
 const TESTLIB_INTERACTOR: &str = r#"read n < "$1"; echo $n; read reply; echo "$reply" > "$2"
 [ "$reply" = $((2 * n)) ] || { echo "$reply is not twice $n" >&2; exit 1; }"#;
@@ -45,7 +52,7 @@ fn with_files(demo: &Demo, folder: &str, files: &str) {
     }
 }
 
-fn polygon(calls: &'static str, script: &str) -> Demo {
+pub fn polygon(calls: &'static str, script: &str) -> Demo {
     let demo = Demo::new(calls, script);
     let usual = "check.exe doall.bat doall.sh wipe.bat tags files/olymp.sty files/statements.ftl \
         files/val.cpp files/val.exe files/towin.exe files/tests/checker-tests/01 \
@@ -60,19 +67,21 @@ fn polygon(calls: &'static str, script: &str) -> Demo {
     demo
 }
 
-fn answered(demo: Demo) -> Demo {
+pub fn answered(demo: Demo) -> Demo {
     demo.case("pkg/tests/01.a", "2\r\n").case("pkg/tests/02.a", "1000\r\n");
     demo
 }
 
-fn kattis(calls: &'static str, script: &str, yaml: &str) -> Demo {
+pub fn kattis(calls: &'static str, script: &str, yaml: &str) -> Demo {
     let demo = Demo::new(calls, script);
     let usual = "data/invalid_input/1.in data/invalid_output/1.in data/invalid_output/1.ans \
-        data/invalid_output/1.out data/secret/testdata.yaml data/secret/1.desc \
+        data/invalid_output/1.out data/bad/1.in data/bad/1.ans data/secret/1.desc \
         data/sample/1.interaction input_validators/x.ctd problem_statement/problem.en.tex \
         submissions/accepted/sol2.py generators/example.in attachments/1.in attachments/1.ans";
     with_files(&demo, "pkg", usual);
-    demo.case("pkg/problem.yaml", format!("name: Twice\n{yaml}\nlimits:\n  memory: 256\n"));
+    let head = "---\n# type: multi-pass\nname:\n  en: 'Twice: the #1 task'\nkeywords: [custom, \"interactive\"]";
+    demo.case("pkg/problem.yaml", format!("{head}\n{yaml}\nlimits:\n  memory: 256 # MiB\n"));
+    demo.case("pkg/data/secret/testdata.yaml", "on_reject: continue\ngrader_flags: min\n");
     demo.case("pkg/data/sample/1.in", "1\n").case("pkg/data/sample/1.ans", "2\n");
     demo.case("pkg/data/secret/1.in", "500\n").case("pkg/data/secret/1.ans", "1000\n");
     demo
@@ -99,6 +108,10 @@ fn a_testlib_checker_in_cpp() {
 #[test]
 fn a_testlib_interactor_with_a_checker_for_its_log() {
     let demo = polygon("random testlib-interactor=pkg/talk", RIGHT);
+    demo.case(
+        "pkg/problem.xml",
+        "<problem><assets><interactor><source path='talk'/></interactor></assets></problem>",
+    );
     demo.tool("pkg/talk", TESTLIB_INTERACTOR);
     tells_right_from_wrong(&demo, "1001 is not twice 500");
 
@@ -163,38 +176,55 @@ fn a_checker_that_fails_is_the_culprit() {
 }
 
 #[test]
-fn a_failure_gives_the_line_that_the_package_needs() {
-    answered(polygon("", WRONG_FROM_500))
-        .test(&[])
-        .fails()
-        .says(r#".testlib_checker("pkg/files/check.cpp")"#);
-    for (yaml, line) in [
-        ("validation: custom", r#".kattis_validator("pkg/output_validators/mine")"#),
-        ("validation: custom interactive", r#".kattis_interactor("pkg/output_validators/mine")"#),
-        ("type:\n  - pass-fail\n  - interactive", ".kattis_interactor("),
-        ("# validation: custom\nvalidator_flags: float_tolerance 1E-6", ".tolerance(1e-6)"),
+fn a_validator_may_be_nested_scripted_in_c_or_one_of_several() {
+    let in_c = "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) { int *p = malloc(8);\n\
+        scanf(\"%d\", p); fscanf(fopen(v[2], \"r\"), \"%d\", p + 1);\n\
+        if (p[0] == p[1]) return 42; puts(\"1001 is not twice 500\"); return 43; }";
+    let (script, lenient) = (&format!("#!/bin/sh\n{VALIDATOR}")[..], "int main() { return 42; }");
+    let build = "#!/bin/sh\ncc -w -o run v.c";
+    for (top, files) in [
+        ("output_validator", &[("mine/v.c", in_c), ("README.md", "Notes.")][..]),
+        ("output_validator", &[("run", script), ("unused.cpp", lenient)]),
+        ("output_validators", &[("mine/build", build), ("mine/v.c", in_c)]),
+        ("output_validators", &[("a.c", lenient), ("b/run", script), ("common.h", "")]),
     ] {
-        let demo = kattis("", WRONG_FROM_500, yaml);
-        demo.tool("pkg/output_validators/mine/run", "").test(&[]).fails().says(line);
+        let demo =
+            kattis(format!("kattis-validator=pkg/{top}").leak(), RIGHT, "validation: custom");
+        for (file, text) in files {
+            demo.case(&format!("pkg/{top}/{file}"), text);
+        }
+        demo.test(&[]).passes().says("3 passed").omits("warning");
+        demo.script("demo-1", WRONG_FROM_500);
+        demo.test(&[]).fails().says("says: 1001 is not twice 500");
     }
 }
 
 #[test]
+fn a_score_or_a_second_pass_is_never_a_pass() {
+    for (calls, script, said) in [
+        ("kattis-validator=check", "echo 0 > $3score.txt; exit 42", "gives the score 0"),
+        ("kattis-validator=check", "echo 0.5 > $3score_multiplier.txt; exit 42", "score 0.5 of 1"),
+        ("kattis-validator=check", "echo 1 > $3nextpass.in; exit 42", "asks for another pass"),
+        ("kattis-interactor=check", "echo 1; read x; : > $3nextpass.in; exit 42", "not judged"),
+        ("testlib-checker=check", "echo 'partially correct (0) half' >&2", "partially correct (0)"),
+        ("testlib-checker=check", "echo 'partially correct (3) x' >&2; exit 3", "scored: "),
+        ("testlib-checker=check", "echo 'points 12.5' >&2; exit 7", "says: points 12.5"),
+    ] {
+        Demo::new(calls, RIGHT).tool("check", script).test(&[]).fails().says(said);
+    }
+    let full = "echo 1.0 > $3score_multiplier.txt; exit 42";
+    Demo::new("kattis-validator=check", RIGHT).tool("check", full).test(&[]).passes();
+}
+
+#[test]
 fn a_set_without_answers_never_passes() {
-    let demo = polygon("", RIGHT);
-    demo.test(&[]).fails().says("no test of testdata/demo-1/pkg/tests was run");
+    let demo = polygon("testlib-checker=pkg/check.cpp", RIGHT);
+    demo.test(&[]).fails().says("no test of testdata/demo-1/pkg/tests was run").omits("warning");
     demo.refuses(&demo.bundle(RIGHT)).says("no test of");
     demo.case("pkg/tests/01.a", "2\n").test(&[]).passes().says("2 passed; 0 failed; 1 ignored");
     assert_eq!(demo.ask(&demo.bundle(RIGHT)).0.unwrap().skipped, ["pkg/tests/02"]);
 
-    demo.case("old/I.1", "500\n").case("old/O.1", "7\n").test(&["old"]).fails().says("expected 7");
+    demo.case("old/I.1", "500\n").case("old/O.1", "7\n").test(&["old"]).fails().says("expected   7");
     std::os::unix::fs::symlink("gone", demo.path("testdata/demo-1/secret")).unwrap();
     demo.test(&["test-sets"]).fails().says("secret is a broken link");
-}
-
-#[test]
-fn kattis_ignores_case_and_layout_unless_the_package_says_otherwise() {
-    let demo = Demo::new("", "echo yes 1").about("judge = \"kattis\"");
-    demo.case("sample-1.out", "YES\n1\n").test(&[]).passes();
-    demo.case("problem.yaml", "validator_flags: case_sensitive").test(&[]).fails();
 }
