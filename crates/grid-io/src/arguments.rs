@@ -1,10 +1,13 @@
 //! LeetCode's arguments: one to a line, on one line, or named as in its examples.
 
-use crate::input::{is_binary, is_blank};
+use crate::input::is_blank;
 use crate::{Input, Result};
 
-/// The last byte starts the zero-width space that the site puts after some examples.
-const PUNCTUATION: &[u8] = b",=[]\xe2";
+// An input's `separators` are one of these from the first argument on, and so they also tell what
+// stands between its arguments. `\xe2` starts the zero-width space that follows some examples.
+const UNDECIDED: &[u8] = b"=,[]\xe2";
+const COMMAS_BETWEEN: &[u8] = b",=[]\xe2";
+const BLANKS_BETWEEN: &[u8] = b" ,=[]\xe2";
 
 impl Input<'_> {
     /// Moves to the value of the next argument. If the input names it, the name must be `name`.
@@ -22,21 +25,18 @@ impl Input<'_> {
 
     /// Like [`arg`](Self::arg), for an argument that may be given any name that it `accepts`.
     pub fn arg_if(&mut self, name: &str, accepts: impl Fn(&str) -> bool) -> Result<&mut Self> {
-        let first = std::mem::replace(&mut self.punctuation, PUNCTUATION).is_empty();
-        let (place, comma) = (self.place()?, !first && self.eat(b',')?);
-        // Otherwise `1,500` on a line of its own would pass for two arguments.
-        if !first && comma != *self.commas.get_or_insert(comma) && !self.at_end()? {
-            return Err(place.error("expected commas between all arguments or between none"));
+        if self.separators.is_empty() {
+            self.separators = UNDECIDED;
+        } else {
+            self.pass_between_arguments()?;
         }
         if self.name()? == b"Input" {
             self.at += "Input".len();
             self.eat(b':')?;
         }
         if !matches!(self.name()?, [] | [b'0'..=b'9', ..] | b"true" | b"false" | b"null") {
-            let (place, given) = self.token()?;
-            if !accepts(&given) {
-                return Err(self.unexpected(place, &format!("the argument `{name}`"), &given));
-            }
+            let wanted = || format!("the argument `{name}`");
+            self.token(wanted, |given| accepts(given).then_some(()))?;
             self.expect(b'=', "`=`")?;
         }
         Ok(self)
@@ -57,8 +57,7 @@ impl Input<'_> {
 
     /// `true` or `false`.
     pub fn boolean(&mut self) -> Result<bool> {
-        let (place, token) = self.token()?;
-        token.parse().map_err(|_| self.unexpected(place, "`true` or `false`", &token))
+        self.token(|| "`true` or `false`".into(), |token| token.parse().ok())
     }
 
     /// Takes a `null` if one is next, and says whether it did.
@@ -72,15 +71,20 @@ impl Input<'_> {
     pub fn quoted(&mut self) -> Result<String> {
         let place = self.place()?;
         self.expect(b'"', "`\"`")?;
-        let broken = || place.error("expected plain text and a closing `\"`");
+        let wanted = "plain text and a closing `\"`";
+        let broken = || place.error(format!("expected {wanted}"));
         // `\u` spells a character in UTF-16, so the whole text is gathered in that form.
         let mut units = Vec::new();
         loop {
-            let text = self.take(usize::MAX, |byte| byte >= b' ' && !b"\"\\".contains(&byte))?;
+            let is_plain = |byte| !matches!(byte, b'"' | b'\\' | 1..=31);
+            let (text, is_text) = self.take_text(usize::MAX, is_plain)?;
+            if !is_text {
+                return Err(self.unexpected(place, wanted, &text));
+            }
             units.extend(text.encode_utf16());
-            match self.take(1, |_| !is_binary(&text))?.as_str() {
-                "\"" => return String::from_utf16(&units).map_err(|_| broken()),
-                "\\" => units.push(self.escape()?.ok_or_else(broken)?),
+            match self.next_byte()? {
+                Some(b'"') => return String::from_utf16(&units).map_err(|_| broken()),
+                Some(b'\\') => units.push(self.escape()?.ok_or_else(broken)?),
                 _ => return Err(broken()),
             }
         }
@@ -89,7 +93,9 @@ impl Input<'_> {
     /// Takes `symbol` if it is next after any blanks, and says whether it did. From then on, as
     /// after [`arg`](Self::arg), a number may end at `,`, `=`, `[` or `]`.
     pub fn eat(&mut self, symbol: u8) -> Result<bool> {
-        self.punctuation = PUNCTUATION;
+        if self.separators.is_empty() {
+            self.separators = UNDECIDED;
+        }
         let found = self.skip(is_blank)? == Some(symbol);
         self.at += usize::from(found);
         Ok(found)
@@ -100,19 +106,44 @@ impl Input<'_> {
         if self.eat(symbol)? { Ok(()) } else { Err(self.unexpected(self.here(), wanted, "")) }
     }
 
+    /// Commas go between all arguments or none. Otherwise `1,500` on a line of its own would pass
+    /// for two.
+    fn pass_between_arguments(&mut self) -> Result<()> {
+        let place = self.place()?;
+        let style = if self.eat(b',')? { COMMAS_BETWEEN } else { BLANKS_BETWEEN };
+        if self.separators == UNDECIDED {
+            self.separators = style;
+        } else if self.separators != style && !self.at_end()? {
+            return Err(place.error("expected commas between all arguments or between none"));
+        }
+        Ok(())
+    }
+
     /// Skips blanks, and looks at enough of a name to tell the four that mean something here.
     fn name(&mut self) -> Result<&[u8]> {
         self.skip(is_blank)?;
-        self.ahead("false".len() + 1, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+        let len = self.count("false".len() + 1, is_in_name)?;
+        Ok(&self.chunk[self.at..][..len])
     }
 
     /// What the text after a backslash stands for.
     fn escape(&mut self) -> Result<Option<u16>> {
-        let letter = self.take(1, |_| true)?;
-        if letter == "u" {
-            let hex = self.take(4, |byte| byte.is_ascii_hexdigit())?;
-            return Ok(u16::from_str_radix(&hex, 16).ok().filter(|_| hex.len() == 4));
+        let letter = self.next_byte()?;
+        if letter == Some(b'u') {
+            let len = self.count(4, |byte| byte.is_ascii_hexdigit())?;
+            let hex = String::from_utf8_lossy(&self.chunk[self.at..][..len]);
+            self.at += len;
+            return Ok(u16::from_str_radix(&hex, 16).ok().filter(|_| len == 4));
         }
-        Ok("\"\\/bfnrt".find(&letter).map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into()))
+        let index = b"\"\\/bfnrt".iter().position(|&known| Some(known) == letter);
+        Ok(index.map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into()))
+    }
+
+    /// Takes the next byte, unless it is a blank.
+    fn next_byte(&mut self) -> Result<Option<u8>> {
+        let next = self.peek(0)?.filter(|&byte| !is_blank(byte));
+        self.at += usize::from(next.is_some());
+        Ok(next)
     }
 }

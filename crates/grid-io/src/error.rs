@@ -57,7 +57,7 @@ from_parse!(
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub(crate) line: u64,
-    pub(crate) column: u64,
+    pub(crate) column: i64,
 }
 
 impl Place {

@@ -155,7 +155,7 @@ impl<T> Grid<T> {
 impl<T: Clone> Grid<T> {
     /// A grid with `cell` everywhere.
     pub fn new(size: Size, cell: T) -> Self {
-        Self::from_cells(size, vec![cell; size.rows * size.cols])
+        Self { size, cells: vec![cell; size.rows * size.cols] }
     }
 
     /// A copy of the rows, as LeetCode takes a grid.

@@ -22,12 +22,14 @@
 
 #![warn(missing_docs)]
 
+mod ahead;
 mod arguments;
-mod decode;
 mod digits;
 mod error;
 mod grid;
 mod input;
+mod legend;
+mod numbers;
 mod output;
 mod pos;
 mod printing;
@@ -36,7 +38,8 @@ mod rows;
 mod run;
 mod size;
 mod spell;
-mod values;
+mod text;
+mod tokens;
 
 pub use error::{Error, Place, Result};
 pub use grid::Grid;

@@ -1,5 +1,7 @@
-//! The short way to read: the type says what comes next.
+//! The short way to read, where the type says what comes next, and lists.
 
+use crate::input::is_blank;
+use crate::tokens::MAX_TOKEN;
 use crate::{Input, Result};
 
 /// What [`Input::read`] can read: any integer, an `f64`, a `char` that stands alone, a word as a
@@ -35,6 +37,22 @@ impl Input<'_> {
     pub fn vec<T: Readable>(&mut self, len: usize) -> Result<Vec<T>> {
         self.list(len, T::read_from)
     }
+
+    /// `len` values, each read by `item`. Memory grows with the values that really come.
+    ///
+    /// ```
+    /// let mut input = grid_io::Input::new("2\nup down".as_bytes());
+    /// let len = input.int("a count", ..)?;
+    /// assert_eq!(input.list(len, |input| input.word("a move"))?, ["up", "down"]);
+    /// # Ok::<(), grid_io::Error>(())
+    /// ```
+    pub fn list<T>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        (0..len).map(|_| item(self)).collect()
+    }
 }
 
 macro_rules! readable {
@@ -53,7 +71,8 @@ readable!(String => |input| { input.word("a word") });
 readable!(Vec<u8> => |input| { input.word("a word").map(String::into_bytes) });
 readable!(Usize1 => |input| { Ok(Usize1(input.int("an index", 1usize..)? - 1)) });
 readable!(char => |input| {
-    let (place, word) = (input.place()?, input.word("one character")?);
+    input.skip(is_blank)?;
+    let (place, word) = (input.here(), input.word_within(MAX_TOKEN, "one character")?);
     word.parse().map_err(|_| input.unexpected(place, "one character", &word))
 });
 

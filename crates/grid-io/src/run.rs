@@ -17,7 +17,9 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) -> ExitCod
         return if error.closed_pipe { ExitCode::SUCCESS } else { fail(error) };
     }
     // Only a file is sure not to keep us waiting. Otherwise, judge by what has arrived.
-    input.ended |= !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file());
+    if !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.is_file()) {
+        input.reader = Box::new(io::empty());
+    }
     if let Ok(Some(_)) = input.skip(is_blank) {
         let _ = writeln!(io::stderr(), "warning: {}", input.here().error("input left over"));
     }

@@ -64,11 +64,11 @@ impl<'a, 'input> Arguments<'a, 'input> {
 /// those do not count.
 pub(crate) fn leftover(input: &mut Input) -> Result<Option<Place>> {
     let place = input.place()?;
-    while !input.at_end()? {
-        let is_unseen = |word: String| word.chars().all(|c| ('\u{200b}'..='\u{200f}').contains(&c));
-        if !input.word("nothing").is_ok_and(is_unseen) {
+    // They are U+200B to U+200F, which differ only in the last of their three bytes.
+    while input.eat(0xe2)? {
+        if !input.eat(0x80)? || !(0x8b..=0x8f).any(|last| matches!(input.eat(last), Ok(true))) {
             return Ok(Some(place));
         }
     }
-    Ok(None)
+    Ok(if input.at_end()? { None } else { Some(place) })
 }

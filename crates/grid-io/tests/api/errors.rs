@@ -1,6 +1,6 @@
 //! Broken input is named and located.
 
-use crate::{BITS, byte_by_byte, seeded};
+use crate::{BITS, byte_by_byte, every_split, seeded};
 use grid_io::{Input, Result, Size, Usize1};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -37,7 +37,10 @@ fn numbers() {
             ("\r\n 256", "line 2, column 2: expected n (u8), found `256`"),
             ("-1", "line 1, column 1: expected n (u8), found `-1`"),
             ("\u{a0}1,000", "line 1, column 2: expected n (u8), found `1,000`"),
-            ("1\0", "line 1, column 1: expected n (u8), found bytes that are not text"),
+            (
+                "1\0",
+                "line 1, column 1: expected n (u8), found bytes that are not text; the input must be saved as UTF-8",
+            ),
         ],
     );
     refuses(
@@ -63,7 +66,10 @@ fn values_by_type() {
         &[
             ("1 a\n0 b", "line 2, column 1: expected an index (1..), found `0`"),
             ("1 ab", "line 1, column 3: expected one character, found `ab`"),
-            ("1 \x01", "line 1, column 3: expected one character, found bytes that are not text"),
+            (
+                "1 \x01",
+                "line 1, column 3: expected one character, found bytes that are not text; the input must be saved as UTF-8",
+            ),
             ("1 a 2", "line 1, column 6: expected one character, found the end of the input"),
         ],
     );
@@ -77,7 +83,10 @@ fn lines() {
             ("x", "invalid digit found in string"),
             ("1\nx", "invalid float literal"),
             ("1", "line 1, column 2: expected a line, found the end of the input"),
-            ("1\n2\0", "line 2, column 2: expected a line, found bytes that are not text"),
+            (
+                "1\n2\0",
+                "line 2, column 2: expected a line, found bytes that are not text; the input must be saved as UTF-8",
+            ),
         ],
     );
     refuses(
@@ -165,6 +174,38 @@ fn endless_junk_is_refused_without_reading_it_all() {
         assert!(sized_grid(&mut Input::new(io::repeat(byte))).is_err());
         assert!(sized_grid(&mut Input::new(b"1 9 ".chain(io::repeat(byte)))).is_err());
         assert!(arguments(&mut Input::new(io::repeat(byte))).is_err());
+        assert!(Input::new(io::repeat(byte)).read::<char>().is_err());
+    }
+    for byte in [0, 0x7f, 0xff] {
+        assert!(Input::new(io::repeat(byte)).word("a word").is_err());
+        assert!(Input::new(io::repeat(byte)).line().is_err());
+        assert!(Input::new(b"\"".chain(io::repeat(byte))).quoted().is_err());
+    }
+}
+
+#[test]
+fn utf16_must_be_saved_as_utf8() {
+    type Reader = fn(&mut Input) -> Result<()>;
+    let readers: [(&str, Reader); 8] = [
+        ("1 2\r\n01\r\n", sized_grid),
+        ("\r\n7\r\n", |input| input.read::<u8>().map(drop)),
+        ("a\r\n", |input| input.read::<char>().map(drop)),
+        ("word\r\n", |input| input.word("a word").map(drop)),
+        (" a line\r\n", |input| input.line().map(drop)),
+        ("#\r\n", |input| input.byte_grid(Size::new(1, 1)).map(drop)),
+        ("m = 1, list = [], s = \"\"", arguments),
+        ("\"a\"", |input| input.arg("s")?.quoted().map(drop)),
+    ];
+    for (text, read) in readers {
+        for text in [text.to_owned(), format!("\u{feff}{text}")] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+                for mut input in every_split(&bytes) {
+                    let message = read(&mut input).unwrap_err().to_string();
+                    assert!(message.ends_with("must be saved as UTF-8"), "{text:?}: {message}");
+                }
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod errors;
 mod forms;
 mod grids;
+mod memory;
 mod paths;
 mod spaces;
 mod writing;

@@ -66,4 +66,5 @@ fn zero_width_spaces_after_a_pasted_example_are_passed_over() {
     assert_eq!(run(solve!(Solution::numbers(rows)), "rows = [[1]]\u{200b}\u{200b}\n"), "1");
     assert_eq!(run(solve!(Solution::add(n, k)), "n = 1, k = 2\u{200b}\n\u{200b}"), "3");
     assert!(run(solve!(Solution::add(n, k)), "1 2\u{200b}3").ends_with("found more"));
+    assert!(run(solve!(Solution::add(n, k)), "1 2\u{200b}…").ends_with("found more"));
 }

@@ -1,0 +1,60 @@
+//! The careful way to read a short value, and the error for text that was not expected.
+
+use crate::input::is_blank;
+use crate::{Error, Input, Place, Result, Size};
+
+/// No number is longer, so endless junk is refused at once.
+pub(crate) const MAX_TOKEN: usize = 1000;
+
+impl Input<'_> {
+    /// A number of rows, then of columns, each at least 1.
+    pub fn size(&mut self) -> Result<Size> {
+        let mut side = |name| {
+            let wanted = || format!("the number of {name} (1 to 1000000000)");
+            self.token(wanted, |text| text.parse().ok().filter(|n| matches!(n, 1..=1_000_000_000)))
+        };
+        Ok(Size { rows: side("rows")?, cols: side("columns")? })
+    }
+
+    /// What `parse` makes of the next token. If that is nothing, the error says what was `wanted`.
+    pub(crate) fn token<T>(
+        &mut self,
+        wanted: impl Fn() -> String,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T> {
+        self.skip(is_blank)?;
+        let (place, ends) = (self.here(), self.separators);
+        let len = self.count(MAX_TOKEN, |byte| !is_blank(byte) && !ends.contains(&byte))?;
+        let text = String::from_utf8_lossy(&self.chunk[self.at..][..len]);
+        self.at += len;
+        // Columns count characters.
+        self.line_start += len as i64 - text.chars().count() as i64;
+        let value = parse(&text).filter(|_| len < MAX_TOKEN);
+        value.ok_or_else(|| self.unexpected(place, &wanted(), &text))
+    }
+
+    /// Complains of `text`, which stood at `place`. If it is empty, blames the next character.
+    pub(crate) fn unexpected(&self, place: Place, wanted: &str, text: &str) -> Error {
+        let next: String =
+            String::from_utf8_lossy(&self.chunk[self.at..]).chars().take(1).collect();
+        let text = if text.is_empty() { &next } else { text };
+        // Only a character that would not show is changed by its escape.
+        let show = |c| if let '!'..='~' = c { c.into() } else { c.escape_debug().to_string() };
+        let shown: String = text.chars().take(40).map(show).collect();
+        let found = match text {
+            "" => "the end of the input".into(),
+            "\n" | "\r" => "the end of the line".into(),
+            _ if is_binary(text) => {
+                "bytes that are not text; the input must be saved as UTF-8".into()
+            }
+            _ if text.chars().count() > 40 => format!("`{shown}...`"),
+            _ => format!("`{shown}`"),
+        };
+        place.error(format!("expected {wanted}, found {found}"))
+    }
+}
+
+/// UTF-16 counts, by its mark or by its zero bytes.
+pub(crate) fn is_binary(text: &str) -> bool {
+    text.chars().any(|c| c.is_control() && c != '\t' || c == '\u{fffd}')
+}
