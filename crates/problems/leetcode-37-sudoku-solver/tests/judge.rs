@@ -3,6 +3,12 @@ use testkit::{Random, grids};
 
 const BOARD: Size = Size::new(9, 9);
 
+const FEW_CLUES: &str =
+    "....1....5.7..4.3..9.6....7...1....6..8.4....9......7...1...4...8...325..6.2....9";
+/// The narrowest choices lead far astray here.
+const MANY_GUESSES: &str =
+    ".......71..6.....24....53..3....98...7......6..2....1.8..59.......4.......3..1.8.";
+
 fn main() {
     testkit::problem!()
         .random(|random| {
@@ -11,9 +17,9 @@ fn main() {
         })
         .reference(in_reading_order)
         .survives_junk()
-        .bench_with_reference("few-clues", || puzzle(&mut Random::new(1), 300))
+        .bench_with_reference("few-clues", || board(FEW_CLUES))
         .bench_case("edge-needs-deep-guesses")
-        .bench("many-guesses", many_guesses)
+        .bench("many-guesses", || board(MANY_GUESSES))
         .run();
 }
 
@@ -55,8 +61,6 @@ fn puzzle(random: &mut Random, tries: usize) -> String {
     grids::json(&board)
 }
 
-/// The narrowest choices lead far astray here.
-fn many_guesses() -> String {
-    let cells = ".......71..6.....24....53..3....98...7......6..2....1.8..59.......4.......3..1.8.";
+fn board(cells: &str) -> String {
     grids::json(&Grid::from_cells(BOARD, cells.chars().collect()))
 }
