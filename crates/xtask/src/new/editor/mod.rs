@@ -19,11 +19,15 @@ use types::Node;
 /// The program, and the call that its new `main` makes. A text with a `main` stays as it is.
 pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
     let mut program = demote_closing_docs(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
-    let file: syn::File = syn::parse_str(&program).map_err(|error| at(error.span(), &error))?;
+    let file = parse(&program)?;
     if file.items.iter().any(is_main) {
         return Ok((text.into(), None));
     }
-    let entry = find_entry(&file, text, problem)?;
+    let mut entry = find_entry(&file, text, problem)?;
+    let tokens = flattened(program.parse().unwrap_or_default());
+    entry
+        .nodes
+        .extend([Node::List, Node::Tree].into_iter().filter(|node| node.is_borrowed_by(&tokens)));
     fill_empty_bodies(&mut program, &file, &entry);
 
     program.truncate(program.trim_end().len());
@@ -51,7 +55,7 @@ pub fn complete(text: &str, problem: &str) -> Result<(String, Option<String>)> {
 
 /// The program of an editor that is still empty, from that of a solved one.
 pub fn blank(solved: &str, problem: &str) -> Result<String> {
-    let file: syn::File = syn::parse_str(solved).map_err(|error| at(error.span(), &error))?;
+    let file = parse(solved)?;
     let Entry { owner, call, .. } = find_entry(&file, solved, problem)?;
     let is_called = |function: &&syn::ImplItemFn| {
         [':', ' '].iter().any(|before| call.contains(&format!("{before}{}(", function.sig.ident)))
@@ -76,6 +80,31 @@ fn find_entry(file: &syn::File, text: &str, problem: &str) -> Result<Entry> {
         "it has no function in an `impl Solution`, no design class with a `new`, and no `main`",
     )?;
     class::entry(file, text, &class)
+}
+
+fn parse(text: &str) -> Result<syn::File> {
+    syn::parse_str(text).map_err(|error| {
+        // The editor's signatures are made for every language alike, and some use Rust's keywords.
+        let tokens = flattened(text.parse().unwrap_or_default());
+        let keyword = tokens.windows(2).find(|pair| {
+            let is_keyword = matches!(&pair[0], TokenTree::Ident(word) if syn::parse_str::<syn::Ident>(&word.to_string()).is_err());
+            let is_blamed = pair.iter().any(|token| token.span().start() == error.span().start());
+            is_keyword && is_blamed && pair[1].to_string() == ":"
+        });
+        match keyword {
+            Some([word, _]) => at(word.span(), format!("`{word}` is a keyword in Rust; write `r#{word}`")),
+            _ => at(error.span(), &error),
+        }
+    })
+}
+
+/// Every token, with those inside brackets.
+fn flattened(tokens: TokenStream) -> Vec<TokenTree> {
+    let open = |token| match token {
+        TokenTree::Group(group) => flattened(group.stream()),
+        token => vec![token],
+    };
+    tokens.into_iter().flat_map(open).collect()
 }
 
 fn at(span: Span, error: impl std::fmt::Display) -> anyhow::Error {

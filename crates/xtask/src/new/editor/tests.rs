@@ -106,3 +106,23 @@ fn a_blank_class_keeps_only_what_the_judge_calls() {
     assert_eq!(blank.matches("todo!()").count(), 2);
     assert!(blank.ends_with("leetcode::main!(Solution::new(nums) { turn() });\n"), "{blank}");
 }
+
+#[test]
+fn a_judges_type_is_supplied_wherever_it_is_used() {
+    let in_body = solution("pub fn f(n: i32) -> i32 { vec![ListNode::new(n)][0].val }");
+    assert!(added(&in_body).contains("leetcode::list!();"));
+    let in_field =
+        format!("struct Stack(Option<Box<TreeNode>>); {}", solution("pub fn f() -> i32 { 1 }"));
+    assert!(added(&in_field).contains("leetcode::tree!();"));
+    assert!(!added(&format!("enum ListNode {{}} {in_body}")).contains("list!"));
+}
+
+#[test]
+fn a_parameter_that_is_a_keyword_is_named() {
+    for word in ["box", "type", "match", "move", "ref", "mod", "in"] {
+        let text = solution(&format!("pub fn f(n: i32, {word}: i32) -> i32 {{ }}"));
+        let error = complete(&text, "p").unwrap_err().to_string();
+        assert!(error.ends_with(&format!("is a keyword in Rust; write `r#{word}`")), "{error}");
+    }
+    assert_eq!(call(&solution("pub fn f(r#box: i32) -> i32 { r#box }")), "Solution::f(r#box)");
+}

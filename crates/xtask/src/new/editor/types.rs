@@ -1,5 +1,6 @@
 //! Which types the `leetcode` crate can read and print.
 
+use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
 use syn::{GenericArgument, Item, ItemStruct, PathArguments, Type};
 
@@ -23,6 +24,15 @@ impl Node {
     /// Whether the file spells out a type of this name.
     pub fn is_defined_in(self, file: &syn::File) -> bool {
         definition(file, self.name()).is_some()
+    }
+
+    /// Whether the file names it anywhere, and has no type of that name itself.
+    pub fn is_borrowed_by(self, tokens: &[TokenTree]) -> bool {
+        let mentions = tokens.windows(2).filter(|pair| pair[1].to_string() == self.name());
+        let before = Vec::from_iter(mentions.map(|pair| pair[0].to_string()));
+        let defines =
+            |word: &String| ["as", "enum", "struct", "trait", "type"].contains(&word.as_str());
+        !before.is_empty() && !before.iter().any(defines)
     }
 
     /// Whether its name means the judge's type here, and not another of the user's.
