@@ -85,6 +85,11 @@ impl ProblemCrate {
         }
     }
 
+    /// Every solution's label, after `None` for `src/main.rs`.
+    pub fn labels(&self) -> impl Iterator<Item = Option<&str>> {
+        [None].into_iter().chain(self.solutions.iter().map(|label| Some(label.as_str())))
+    }
+
     pub fn has_solution(&self, label: &str) -> bool {
         self.solutions.iter().any(|known| known == label)
     }

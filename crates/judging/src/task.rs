@@ -106,12 +106,13 @@ pub struct Show {
     /// Without one, the input is stdin.
     pub case: Option<String>,
     pub frame: Option<usize>,
-    pub svg: Option<PathBuf>,
+    /// Whether to report a picture, and not to draw in the terminal.
+    pub as_svg: bool,
 }
 
 impl Task for Show {
     const FLAG: &str = "--task=show";
-    type Report = ();
+    type Report = Option<String>;
 }
 
 /// The asking side of a task.

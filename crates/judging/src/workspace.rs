@@ -3,7 +3,9 @@
 use crate::{ProblemCrate, text};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use std::path::PathBuf;
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 #[derive(Clone)]
@@ -34,16 +36,23 @@ impl Workspace {
         self.root.join("testdata").join(name)
     }
 
-    /// Whether this judge takes a function and brings its own `main`, as `judges.toml` says.
-    pub fn is_solution_only(&self, judge: &str) -> bool {
-        let row = || {
-            let table = fs::read(self.root.join(Self::JUDGES)).ok()?;
-            text::decode(&table).parse::<toml::Table>().ok()?.remove(judge)
-        };
-        match row() {
+    /// The rows of the workspace's table of judges, or of the one beside this source if it has none.
+    pub fn judges<Row: DeserializeOwned>(&self) -> Result<BTreeMap<String, Row>> {
+        let mut file = self.root.join(Self::JUDGES);
+        if !file.exists() {
+            file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(Self::JUDGES);
+        }
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", Self::JUDGES))?;
+        toml::from_str(&text::decode(&bytes))
+            .with_context(|| format!("{} is invalid", Self::JUDGES))
+    }
+
+    /// Whether this judge takes a function and brings its own `main`.
+    pub fn is_solution_only(&self, judge: &str) -> Result<bool> {
+        Ok(match self.judges::<toml::Table>()?.get(judge) {
             Some(row) => row.get("solution-only").and_then(toml::Value::as_bool) == Some(true),
             None => judge == "leetcode",
-        }
+        })
     }
 
     /// A folder for generated files, made if need be.

@@ -65,10 +65,10 @@ fn dispatch(problem: Problem) -> Result<bool> {
     Ok(trials::run(suite) == ExitCode::SUCCESS)
 }
 
-fn on_large_stack(
+fn on_large_stack<T: Send + 'static>(
     suite: &'static Suite,
-    work: impl FnOnce(&'static Suite) -> Result<(), Failure> + Send + 'static,
-) -> Result<(), Failure> {
+    work: impl FnOnce(&'static Suite) -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
     let thread = call::spawn_with_stack(suite.limits, move || work(suite))?;
     thread.join().map_err(|_| anyhow!("the problem's code panicked"))?
 }

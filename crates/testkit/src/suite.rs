@@ -62,7 +62,7 @@ impl Suite {
             about.memory_limit_mb = about.memory_limit_mb.or(package.about.memory_limit_mb);
         }
         let mut rules =
-            Rules { by_value: workspace.is_solution_only(&about.judge), ..problem.rules };
+            Rules { by_value: workspace.is_solution_only(&about.judge)?, ..problem.rules };
         if about.judge == "kattis" {
             // With no package to say otherwise, it is the default validator with no flags.
             rules = Rules { any_case: true, any_layout: true, ..rules };
@@ -133,7 +133,7 @@ impl Suite {
 
     /// Every solution, `src/main.rs` first.
     pub fn labels(&self) -> impl Iterator<Item = Label<'_>> {
-        [None].into_iter().chain(self.manifest.solutions.iter().map(|label| Some(label.as_str())))
+        self.manifest.labels()
     }
 
     /// Cargo puts a package's binaries side by side.

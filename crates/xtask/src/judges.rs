@@ -5,26 +5,17 @@ use bundler::{Judge, Provided};
 use itertools::Itertools;
 use judging::Workspace;
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
 const TABLE: &str = Workspace::JUDGES;
 const PORTABLE: &str = "portable";
+/// The oldest Rust that `grid-io`, `grid-search` and our solutions compile with.
+const FLOOR: [u32; 2] = [1, 70];
 
 pub struct Judges(BTreeMap<String, Judge>);
 
 impl Judges {
-    /// Reads the workspace's table, or the one beside this tool's source if it has none.
     pub fn load(workspace: &Workspace) -> Result<Self> {
-        let mut file = workspace.root.join(TABLE);
-        if !file.exists() {
-            file = Path::new(env!("CARGO_MANIFEST_DIR")).join("judges.toml");
-        }
-        let bytes = fs::read(&file).with_context(|| format!("cannot read {TABLE}"))?;
-        Ok(Self(
-            toml::from_str(&judging::text::decode(&bytes))
-                .with_context(|| format!("{TABLE} is invalid"))?,
-        ))
+        workspace.judges().map(Self)
     }
 
     pub fn get(&self, name: &str) -> Result<Judge> {
@@ -60,4 +51,13 @@ impl Judges {
         let site = name.strip_suffix(&format!("-{}", self.0[name].edition));
         site.is_some_and(|site| self.0.contains_key(site))
     }
+}
+
+/// What to say, if the judge's Rust is older than our libraries need.
+pub fn too_old(judge: &Judge) -> Option<String> {
+    let version: Vec<u32> = judge.rustc.split('.').flat_map(str::parse).collect();
+    let (name, rustc, floor) = (&judge.name, &judge.rustc, FLOOR.iter().join("."));
+    (version.len() > 1 && version[..] < FLOOR[..]).then(|| {
+        format!("{name} has Rust {rustc}, which is older than the {floor} that our libraries need")
+    })
 }

@@ -8,6 +8,7 @@ mod judges;
 mod list;
 mod listen;
 mod new;
+mod output;
 mod practice;
 mod report;
 mod show;

@@ -1,6 +1,7 @@
 //! `cargo xtask show`.
 
 use crate::harness::Harness;
+use crate::output::{self, Output};
 use anyhow::Result;
 use judging::{Workspace, cases, task};
 use std::path::PathBuf;
@@ -26,8 +27,16 @@ impl Show {
             case = name.take();
         }
         let problem = workspace.find_or_here(name.as_deref())?;
-        let task = task::Show { case, frame, svg };
-        Ok(Harness::build(workspace, &problem.name)?.ask(&task, |_| {})??)
+        let output = svg.as_deref().map(Output::new).transpose()?;
+        let task = task::Show { case, frame, as_svg: output.is_some() };
+        let picture = Harness::build(workspace, &problem.name)?.ask(&task, |_| {})??;
+        if let Some((output, picture)) = output.zip(picture) {
+            let made = format!("Made from {} by `cargo xtask show`", problem.name);
+            output.write(&output::signed(&picture, &made, output::XML))?;
+            let (name, size) = (output.name.display(), picture.len().div_ceil(1000));
+            eprintln!("wrote {name} ({size} kB); open it in a browser");
+        }
+        Ok(())
     }
 }
 

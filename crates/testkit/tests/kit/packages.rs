@@ -224,7 +224,11 @@ fn a_set_without_answers_never_passes() {
     demo.case("pkg/tests/01.a", "2\n").test(&[]).passes().says("2 passed; 0 failed; 1 ignored");
     assert_eq!(demo.ask(&demo.bundle(RIGHT)).0.unwrap().skipped, ["pkg/tests/02"]);
 
-    demo.case("old/I.1", "500\n").case("old/O.1", "7\n").test(&["old"]).fails().says("expected   7");
+    demo.case("old/I.1", "500\n")
+        .case("old/O.1", "7\n")
+        .test(&["old"])
+        .fails()
+        .says("expected   7");
     std::os::unix::fs::symlink("gone", demo.path("testdata/demo-1/secret")).unwrap();
     demo.test(&["test-sets"]).fails().says("secret is a broken link");
 }

@@ -2,7 +2,6 @@
 
 use crate::demo::{Demo, RIGHT};
 use judging::task::Show;
-use std::fs;
 
 fn demo(cells: &str) -> Demo {
     let demo = Demo::new("pictures", RIGHT);
@@ -11,7 +10,7 @@ fn demo(cells: &str) -> Demo {
 }
 
 fn sample() -> Show {
-    Show { case: Some("sample-1".into()), frame: None, svg: None }
+    Show { case: Some("sample-1".into()), frame: None, as_svg: false }
 }
 
 #[test]
@@ -21,17 +20,10 @@ fn a_pipe_gets_one_plain_frame() {
 }
 
 #[test]
-fn an_svg_is_animated_escaped_and_replaces_only_a_picture() {
-    let demo = demo("100");
-    let to = |file| Show { svg: Some(demo.path(file)), ..sample() };
-    for _ in 0..2 {
-        demo.ask(&to("picture.svg")).0.unwrap();
-    }
-    let svg = fs::read_to_string(demo.path("picture.svg")).unwrap();
+fn an_svg_is_animated_and_escaped() {
+    let svg = demo("100").ask(&Show { as_svg: true, ..sample() }).0.unwrap().unwrap();
     assert!(svg.contains("<animate") && svg.contains("&lt;") && !svg.contains("<script"));
     assert!(svg.len() < 50_000, "{} bytes", svg.len());
-    demo.refuses(&to("testdata/demo-1/sample-1.in")).says("not one of our pictures");
-    assert_eq!(demo.saved("sample-1.in").unwrap(), "100");
 }
 
 #[test]

@@ -1,19 +1,19 @@
 //! `cargo xtask bundle`: one pruned file for a judge, compiled and run before it is handed over.
 
 mod job;
-mod output;
 
-use crate::judges::Judges;
+use crate::judges::{self, Judges};
+use crate::output::{self, Output};
 use crate::report::line;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bundler::{Bundler, Compiler, Judge, Request, Submission};
 use itertools::Itertools;
 use job::Job;
 use judging::{ProblemCrate, Workspace};
-use output::Output;
 use std::io::{self, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{iter, thread};
 
 #[derive(clap::Args)]
 pub struct Bundle {
@@ -51,23 +51,39 @@ impl Bundle {
         if let Some(label) = &self.solution {
             problem.check_label(label)?;
         }
-        let output = self.output.as_ref().map(|file| Output::new(workspace, file)).transpose()?;
+        let output = self
+            .output
+            .as_ref()
+            .map(|file| Output::outside_sources(workspace, file))
+            .transpose()?;
         self.one(workspace, &problem, self.solution.as_deref(), output)
     }
 
+    /// Two at a time, since one bundle spends much of its time on a single core.
     fn every_solution(&self, workspace: &Workspace) -> Result<()> {
-        let (folder, mut failed) = (workspace.generated("submit")?, Vec::new());
-        for problem in workspace.problems()? {
-            let labels = problem.solutions.iter().map(|label| Some(label.as_str()));
-            for label in iter::once(None).chain(labels) {
-                let binary = problem.binary(label);
-                let output = Output::generated(folder.join(format!("{binary}.rs")));
-                if let Err(error) = self.one(workspace, &problem, label, Some(output)) {
-                    eprintln!("error: {error:#}");
-                    failed.push(binary);
+        let (folder, problems) = (workspace.generated("submit")?, workspace.problems()?);
+        let waiting = Mutex::new(problems.iter());
+        let next = || waiting.lock().expect("taking a problem does not panic").next();
+        let work = || {
+            let mut failed = Vec::new();
+            while let Some(problem) = next() {
+                for label in problem.labels() {
+                    let binary = problem.binary(label);
+                    let output = Output::new(&folder.join(format!("{binary}.rs")));
+                    if let Err(error) =
+                        output.and_then(|it| self.one(workspace, problem, label, Some(it)))
+                    {
+                        eprintln!("error: {error:#}");
+                        failed.push(binary);
+                    }
                 }
             }
-        }
+            failed
+        };
+        let failed = thread::scope(|scope| {
+            let other = scope.spawn(work);
+            [work(), other.join().expect("bundling does not panic")].concat()
+        });
         ensure!(failed.is_empty(), "not bundled: {}", failed.join(", "));
         Ok(())
     }
@@ -86,14 +102,19 @@ impl Bundle {
         };
         let title = format!("{} for {}", problem.binary(label), judge.name);
         let job = Job { workspace, problem, label, judge };
-        let (submission, checks) =
+        let (mut submission, checks) =
             self.make(&job, output.as_ref()).with_context(|| format!("cannot bundle {title}"))?;
-        output::record(workspace, &submission.text)?;
+        let made = format!("Made from {} by `cargo xtask bundle`", problem.binary(label));
+        let signed = output::signed(&submission.text, &made, output::RUST);
+        // A file that only just fits does without its last line, and so is never replaced.
+        if signed.len() <= judge.source_limit || submission.ensure_fits(judge).is_err() {
+            submission.text = signed;
+        }
         match &output {
             Some(output) => output.write(&submission.text)?,
             None => io::stdout().write_all(submission.text.as_bytes())?,
         }
-        let next = next_line(&job, output.as_ref().map(Output::name));
+        let next = next_line(&job, output.as_ref().map(|output| &*output.name));
         eprint!("{title}\n{}{checks}{next}", size_line(&submission, judge));
         Ok(())
     }
@@ -113,6 +134,8 @@ impl Bundle {
             warnings +=
                 &line("warning", "the solution calls `dbg!`, which takes time on the judge too");
         }
+        let too_old = judges::too_old(judge);
+        warnings.extend(too_old.iter().map(|reason| line("warning", reason)));
         if self.no_check {
             let unchecked = bundler.unchecked()?;
             let over =
@@ -124,6 +147,11 @@ impl Bundle {
         }
         bundler.ensure_fits()?;
         let compiler = Compiler::find(judge, self.rustc.as_deref())?;
+        if let Some(reason) = too_old.filter(|_| bundler.has_libraries() && self.rustc.is_none()) {
+            bail!(
+                "{reason}; write the solution without them, or check it with that Rust by --rustc"
+            );
+        }
         let (submission, runs) = if self.no_run {
             (bundler.build(&compiler)?.submission, line("warning", "not run"))
         } else {

@@ -40,6 +40,7 @@ pub struct Address {
 
 impl Address {
     pub fn of(url: &str) -> Self {
+        // Any text will do here. A parser of URLs would refuse some that browsers send.
         let url = url.split_once("://").map_or(url, |(_, rest)| rest).trim().to_lowercase();
         let (url, fragment) = url.split_once('#').unwrap_or((&url, ""));
         let (url, query) = url.split_once('?').unwrap_or((url, ""));

@@ -1,4 +1,6 @@
 //! One request to a connection, from the extension and never from a web page.
+//!
+//! `httparse` does the parsing. A server crate would bring an async runtime to the first build.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpStream};

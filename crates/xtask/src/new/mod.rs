@@ -8,7 +8,7 @@ mod solution;
 mod source;
 pub mod templates;
 
-use crate::judges::Judges;
+use crate::judges::{self, Judges};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use judging::{About, ProblemCrate, Workspace};
@@ -53,6 +53,11 @@ impl New {
         problem::create(workspace, &problem, source.as_ref())?;
 
         writeln!(io::stdout(), "made {name}")?;
+        if let Some(reason) =
+            judges::too_old(&Judges::load(workspace)?.get_or_portable(&problem.about.judge)?)
+        {
+            eprintln!("warning: {reason}");
+        }
         let verb = if source.is_some() { "edit" } else { "write" };
         report(source.as_ref())?;
         writeln!(

@@ -1,6 +1,5 @@
 //! The files in `templates/`, read when they are needed so that an edit takes effect at once.
 
-use crate::judges::Judges;
 use anyhow::{Context, Result};
 use judging::Workspace;
 use std::fs;
@@ -21,7 +20,7 @@ impl Templates {
     pub fn for_judge(workspace: &Workspace, judge: &str) -> Result<Self> {
         let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("templates");
         let mut layers = vec![judge.to_owned()];
-        if Judges::load(workspace)?.get_or_portable(judge)?.solution_only {
+        if workspace.is_solution_only(judge)? {
             layers.push("leetcode".into());
         }
         layers.push(String::new());

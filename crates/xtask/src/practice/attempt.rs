@@ -66,7 +66,7 @@ fn make_attempt(workspace: &Workspace, problem: &ProblemCrate) -> Result<bool> {
         return Ok(false);
     }
     let judge = &problem.about.judge;
-    let program = if workspace.is_solution_only(judge) {
+    let program = if workspace.is_solution_only(judge)? {
         let solution = fs::read(workspace.crate_folder(name).join("src/main.rs"))?;
         editor::blank(&text::saved(&solution), name).with_context(|| {
             format!("cannot find the signature in crates/problems/{name}/src/main.rs")

@@ -24,7 +24,7 @@ impl Pasted {
         assert!(!tested.stderr.contains("warning"), "{}", tested.stderr);
         tested.says("test sample-1 ... ok");
         let bundle = self.sandbox.xtask(&["bundle", &self.name]).passes().says("passed").stdout;
-        for ours in ["leetcode", "fn main", "struct Solution;"] {
+        for ours in ["leetcode::", "fn main", "struct Solution;"] {
             assert!(!bundle.contains(ours), "{bundle}");
         }
         bundle

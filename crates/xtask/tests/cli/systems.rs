@@ -40,7 +40,7 @@ fn provided_crates_are_found_wherever_cargo_is_told_to_build() {
     bundle
         .env("CARGO_BUILD_TARGET", host.trim())
         .env("CARGO_BUILD_BUILD_DIR", sandbox.root.join("build"));
-    assert_eq!(run(&mut bundle).passes().stdout, main);
+    assert!(run(&mut bundle).passes().stdout.starts_with(&format!("{main}// Made from")));
     let _ = fs::remove_dir_all(sandbox.root.join("build"));
     sandbox.edit(&format!("crates/problems/{name}/src/main.rs"), "u8", "u16");
     run(&mut bundle).passes();

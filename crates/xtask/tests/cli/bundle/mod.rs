@@ -90,7 +90,8 @@ impl Counter {
     let solution = printing(items, "Counter::new(4).next()");
     let sandbox = Sandbox::with_problem("leetcode-2-counter", &solution, "5");
     let bundle = sandbox.xtask(&["bundle", "counter"]).passes().says("passed").stdout;
-    assert_eq!(bundle.trim_end(), &items[items.find("struct Counter").unwrap()..]);
+    let code = bundle.split("// Made from").next().unwrap();
+    assert_eq!(code.trim_end(), &items[items.find("struct Counter").unwrap()..]);
 }
 
 #[test]
@@ -116,4 +117,16 @@ fn the_judges_table_is_read_on_each_run() {
     bundle().passes().says("of 99999 bytes");
     sandbox.write("crates/xtask/judges.toml", format!("{row}provides = {{ either = 1 }}"));
     bundle().fails().says("judges.toml is invalid").says("a version, or a table");
+}
+
+#[test]
+fn a_judge_that_is_too_old_for_our_libraries_is_named() {
+    let (sandbox, name) = (Sandbox::new(), "hackerrank-1-old");
+    sandbox.xtask(&["new", name]).passes().says("hackerrank has Rust 1.59");
+    sandbox.xtask(&["bundle", name, "--no-run"]).fails().says("older than the 1.70");
+    sandbox.write("crates/problems/hackerrank-1-old/src/main.rs", "fn main() {}\n");
+    sandbox
+        .xtask(&["bundle", name, "--no-run"])
+        .passes()
+        .says("warning:  hackerrank has Rust 1.59");
 }

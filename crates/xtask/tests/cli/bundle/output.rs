@@ -14,11 +14,11 @@ fn the_users_files_are_never_replaced() {
     sandbox.write("target/editor.rs", "impl Solution {}");
     sandbox.write("draft.rs", "fn main() {}\n#[allow(warnings)]\nmod mine {\n}\n");
     for (file, reason) in [
-        ("target/editor.rs", "is not a bundle"),
-        ("draft.rs", "is not a bundle"),
-        ("README.md", "is not a bundle"),
-        ("target/../README.md", "is not a bundle"),
-        ("crates/problems/cses-7-output/brute.rs", "is not a bundle"),
+        ("target/editor.rs", "is not a file that we made"),
+        ("draft.rs", "is not a file that we made"),
+        ("README.md", "is not a file that we made"),
+        ("target/../README.md", "is not a file that we made"),
+        ("crates/problems/cses-7-output/brute.rs", "is not a file that we made"),
         ("crates/problems/cses-7-output/src/main.rs", "one of your sources"),
         ("testdata/cses-7-output/sample-1.in", "one of your sources"),
         ("Cargo.toml", "one of your sources"),
@@ -35,20 +35,29 @@ fn the_users_files_are_never_replaced() {
         let outside = tempfile::tempdir().unwrap();
         let link = outside.path().join("link.rs");
         std::os::unix::fs::symlink(sandbox.root.join("README.md"), &link).unwrap();
-        write_to(&sandbox, link.to_str().unwrap()).fails().says("is not a bundle");
+        write_to(&sandbox, link.to_str().unwrap()).fails().says("is not a file that we made");
     }
 }
 
 #[test]
 fn an_earlier_bundle_is_replaced_unless_it_was_edited() {
     let sandbox = Sandbox::with_problem("cses-8-output", "fn main() { println!(\"1\") }\n", "1");
-    for (file, old, new) in [("submit.rs", "1", "2"), ("target/main.rs", "2", "1")] {
-        write_to(&sandbox, file).passes();
-        sandbox.edit("crates/problems/cses-8-output/src/main.rs", old, new);
-        write_to(&sandbox, file).passes();
-        sandbox.edit(file, new, "3");
-        write_to(&sandbox, file).fails().says("remove it, or choose another file");
+    let outside = tempfile::tempdir().unwrap();
+    let outside = outside.path().join("a.rs");
+    for (file, old, new) in
+        [("target/main.rs", "\"1\"", "\"2\""), (outside.to_str().unwrap(), "\"2\"", "\"1\"")]
+    {
+        sandbox.write(file, "fn main() {}\n");
+        write_to(&sandbox, file).fails().says("is not a file that we made");
         sandbox.write(file, "");
         write_to(&sandbox, file).passes();
+        sandbox.edit("crates/problems/cses-8-output/src/main.rs", old, new);
+        sandbox.write(file, sandbox.read(file).replace('\n', "\r\n"));
+        write_to(&sandbox, file).passes();
+        sandbox.edit(file, new, "\"3\"");
+        write_to(&sandbox, file).fails().says("remove it, or choose another file");
+        assert!(sandbox.read(file).contains("\"3\""));
     }
+    sandbox.write("target/submit/cses-8-output.rs", "// Mine.");
+    sandbox.xtask(&["bundle", "--all", "--no-check"]).fails().says("is not a file that we made");
 }
