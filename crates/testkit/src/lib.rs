@@ -14,6 +14,7 @@ mod junk;
 mod launch;
 mod measure;
 pub mod naive;
+mod oracle;
 mod package;
 mod problem;
 mod random;

@@ -5,6 +5,8 @@ use crate::contestant::{Contestant, Duty};
 use crate::feed::Feed;
 use crate::inputs::{Kind, TestInput};
 use crate::measure;
+use crate::oracle::Oracle;
+use crate::problem::Helper;
 use crate::referee::{Answer, Solver};
 use crate::suite::Suite;
 use anyhow::anyhow;
@@ -74,56 +76,51 @@ impl Hearing<'_> {
     }
 
     fn on_large(&self, duty: Duty) -> Result<Outcome, Failure> {
-        let mut pass = match self.run_on_large(duty) {
+        let Self { suite, who, listed, input } = *self;
+        let oracle = Oracle { suite, listed, input, main: &who.main };
+        let mut pass = match self.run_on_large(&oracle, duty) {
             Ok(pass) => pass,
-            Err(failure) => {
-                let is_held = self.is_measured() && self.suite.limits.is_memory_stated;
-                return excuse(failure, duty, !is_held);
-            }
+            Err(failure) => return self.excuse(failure, duty),
         };
-        if self.suite.problem.interactor.is_some() {
+        if suite.problem.interactor.is_some() {
             return Ok(Outcome::Passed(pass));
         }
-        let is_reference = self.who.solution.is_some_and(|label| self.suite.is_reference(label));
-        let by_reference = if is_reference { None } else { self.by_reference()? };
-        let (source, expected) = match (by_reference, self.who.is_main()) {
-            (Some(answer), _) => (self.suite.reference_name(), answer),
-            (None, is_main) => {
-                pass.is_confirmed = !is_main;
-                match self.by_main() {
-                    Ok(answer) => ("src/main.rs".into(), answer),
-                    Err(failure) if is_over_a_limit(failure) && self.may_outgrow_main() => {
-                        return Ok(Outcome::Ignored("no answer to compare with"));
-                    }
-                    Err(failure) if is_main => return Err(in_the_crate(failure.clone())),
-                    Err(failure) => return Err(failure.clone().blaming("src/main.rs")),
-                }
+        let is_reference = who.solution.is_some_and(|label| suite.is_reference(label));
+        let by_reference = if is_reference { None } else { oracle.answer_of_reference()? };
+        pass.is_confirmed = by_reference.is_some() || !who.is_main();
+        let may_outgrow_main = !listed.is_legal || matches!(listed.kind, Kind::Size { .. });
+        let expected = match by_reference.map_or_else(|| oracle.run_of_main().as_ref(), Ok) {
+            Ok(answer) => answer,
+            Err(failure) if is_over_a_limit(failure) && may_outgrow_main => {
+                return Ok(Outcome::Ignored("no answer to compare with"));
             }
+            Err(failure) if who.is_main() => return Err(in_the_crate(failure.clone())),
+            Err(failure) => return Err(failure.clone().blaming("src/main.rs")),
         };
-        self.compare_large(expected, &pass.answer).map_err(|failure| {
-            if failure.verdict == Verdict::NotJudged || expected.stdout == pass.answer.stdout {
-                return failure;
+        match self.compare_large(expected, &pass.answer) {
+            Ok(()) => Ok(Outcome::Passed(pass)),
+            Err(failure) if failure.verdict == Verdict::NotJudged => Err(failure),
+            Err(failure) if expected.stdout == pass.answer.stdout => Err(failure),
+            Err(failure) => {
+                let source = by_reference.map_or("src/main.rs".into(), |_| suite.reference_name());
+                let note =
+                    format!("{} disagrees with {source}, which gave the expected answer", who.name);
+                Err(failure.noting("note", note))
             }
-            let name = &self.who.name;
-            failure.noting(
-                "note",
-                format!("{name} disagrees with {source}, which gave the expected answer"),
-            )
-        })?;
-        Ok(Outcome::Passed(pass))
+        }
     }
 
-    /// The two solutions that give the right answers have run already, or will be needed again.
-    fn run_on_large(&self, duty: Duty) -> Result<Pass, Failure> {
+    /// The two solutions that give the right answers are not run a second time.
+    fn run_on_large(&self, oracle: &Oracle, duty: Duty) -> Result<Pass, Failure> {
         let kept = match self.who.solution.filter(|_| !self.who.is_submitted) {
-            Some(None) => Some(self.by_main()),
-            Some(label) if self.suite.is_reference(label) => self.run_reference(),
+            Some(None) => Some(oracle.run_of_main()),
+            Some(label) if self.suite.is_reference(label) => oracle.run_of_reference(),
             _ => None,
         };
         match kept {
             Some(answer) => Ok(Pass { answer: answer.clone()?, cost: None, is_confirmed: true }),
             None if duty == Duty::Required => self.run(None, self.suite.limits.for_large()),
-            None => self.run(None, self.usual_guard()),
+            None => self.run(None, oracle.guard()),
         }
     }
 
@@ -140,81 +137,33 @@ impl Hearing<'_> {
         self.who.is_submitted && self.listed.is_legal
     }
 
-    fn usual_guard(&self) -> Guard {
-        match self.listed.kind {
-            Kind::Size { .. } => self.suite.limits.for_a_try(),
-            _ => self.suite.limits.for_large(),
+    /// What it means that the contestant gave no answer.
+    fn excuse(&self, failure: Failure, duty: Duty) -> Result<Outcome, Failure> {
+        let is_memory_limited = self.is_measured() && self.suite.limits.is_memory_stated;
+        match (duty, failure.verdict) {
+            (Duty::Required, _) | (_, Verdict::NotJudged) => Err(failure),
+            (_, Verdict::TimeOut) => Ok(Outcome::Ignored("too slow")),
+            (_, Verdict::TooMuchMemory) if !is_memory_limited => {
+                Ok(Outcome::Ignored("too much memory"))
+            }
+            (Duty::IfAble, _) => Ok(Outcome::Ignored("the reference cannot answer it")),
+            _ => Err(failure),
         }
     }
 
-    fn may_outgrow_main(&self) -> bool {
-        !self.listed.is_legal || matches!(self.listed.kind, Kind::Size { .. })
-    }
-
-    fn by_main(&self) -> &Result<Answer, Failure> {
-        self.listed.by_main.get_or_init(|| {
-            let main = Solver::Program(self.who.main.clone());
-            self.suite.referee.judge(&main, self.input, None, self.usual_guard())
-        })
-    }
-
-    fn is_promised_a_reference(&self) -> bool {
-        self.listed.kind == Kind::Large { with_reference: true }
-    }
-
-    /// The reference's answer, if it can give one here.
-    fn by_reference(&self) -> Result<Option<&Answer>, Failure> {
-        match self.run_reference() {
-            Some(Err(failure)) if self.is_promised_a_reference() => Err(failure
-                .clone()
-                .blaming("the reference")
-                .advising("if the input is too large for it, use `.bench` for this one")),
-            run => Ok(run.and_then(|run| run.as_ref().ok())),
-        }
-    }
-
-    /// A reference that is a whole solution gets a short try on any legal input. A function may be
-    /// right only on small ones, so it runs only where `tests/judge.rs` says that it can.
-    fn run_reference(&self) -> Option<&Result<Answer, Failure>> {
-        let (suite, listed) = (self.suite, self.listed);
-        let may_try =
-            |label| listed.is_legal && !suite.skips(label, listed) && !suite.is_slow(label);
-        let (program, guard) = match suite.labels().find(|&label| suite.is_reference(label)) {
-            Some(None) => return None,
-            Some(label) if self.is_promised_a_reference() => {
-                (suite.program(label), suite.limits.for_large())
-            }
-            Some(label) if may_try(label) => (suite.program(label), suite.limits.for_a_try()),
-            None if self.is_promised_a_reference() => {
-                (suite.reference_function()?, suite.limits.for_large())
-            }
-            _ => return None,
-        };
-        let run = || suite.referee.judge(&Solver::Program(program), self.input, None, guard);
-        Some(listed.by_reference.get_or_init(run))
-    }
-
-    /// A checker that was written for small inputs may break down on a large one. Then it is not
+    /// A checker that was written for small inputs may panic or hang on a large one. Then it is not
     /// needed to see that two answers are the same.
     fn compare_large(&self, expected: &Answer, found: &Answer) -> Result<(), Failure> {
-        let suite = self.suite;
-        let (input, right, answer) =
-            (self.input.bytes.to_vec(), expected.stdout.clone(), found.clone());
-        let case = self.input.case.map(String::from);
-        let compare = move || {
-            suite.referee.compare(
-                Feed { case: case.as_deref(), ..Feed::new(&input) },
-                &right,
-                &answer,
-            )
-        };
-        let compared = call::guarded(suite.limits, compare);
+        let referee = &self.suite.referee;
+        if !matches!(self.suite.problem.checker, Some(Helper::Function(_))) {
+            return referee.compare(self.input, &expected.stdout, found);
+        }
+        let are_same = expected.stdout == found.stdout;
+        let (input, expected, found) = (self.input.bytes.to_vec(), expected.clone(), found.clone());
+        let compare = move || referee.compare(Feed::new(&input), &expected.stdout, &found);
+        let compared = call::guarded(self.suite.limits, compare);
         match compared.unwrap_or_else(|failure| Err(failure.blaming("the checker"))) {
-            Err(failure)
-                if failure.verdict == Verdict::NotJudged && expected.stdout == found.stdout =>
-            {
-                Ok(())
-            }
+            Err(failure) if failure.verdict == Verdict::NotJudged && are_same => Ok(()),
             compared => compared,
         }
     }
@@ -247,15 +196,4 @@ pub fn in_the_crate(failure: Failure) -> Failure {
         "note",
         "this was the crate's own binary, which has overflow checks and debug assertions",
     )
-}
-
-/// What it means that a contestant gave no answer.
-fn excuse(failure: Failure, duty: Duty, may_grow: bool) -> Result<Outcome, Failure> {
-    match (duty, failure.verdict) {
-        (Duty::Required, _) | (_, Verdict::NotJudged) => Err(failure),
-        (_, Verdict::TimeOut) => Ok(Outcome::Ignored("too slow")),
-        (_, Verdict::TooMuchMemory) if may_grow => Ok(Outcome::Ignored("too much memory")),
-        (Duty::IfAble, _) => Ok(Outcome::Ignored("the reference cannot answer it")),
-        _ => Err(failure),
-    }
 }

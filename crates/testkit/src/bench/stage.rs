@@ -143,7 +143,12 @@ impl Stage {
         let Some(Reference::Function(call, _)) = self.suite.problem.reference else { return None };
         let program = self.suite.reference_function()?;
         let is_wanted = self.input.kind == Kind::Large { with_reference: true };
-        is_wanted.then(|| Entrant { label: "reference".into(), program, call: Some(call) })
+        // It has had its guarded run only if there was an answer of main.rs to check.
+        (is_wanted && self.absence_of("main.rs").is_none()).then(|| Entrant {
+            label: "reference".into(),
+            program,
+            call: Some(call),
+        })
     }
 
     /// False if criterion's filter has left it out.
