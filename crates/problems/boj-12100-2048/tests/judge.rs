@@ -9,8 +9,11 @@ fn main() {
             board(random, side)
         })
         .reference(line_by_line)
+        .beyond(&["side/40", "side/80"])
         .survives_junk()
-        .bench("random-20", || board(&mut Random::new(1), 20))
+        .bench_with_reference("random-20", || board(&mut Random::new(1), 20))
+        .bench_with_reference("largest-tile-20", || text(&Grid::new(Size::new(20, 20), 1024)))
+        .bench_with_reference("far-corner-20", far_corner)
         .scaling("side", [20, 40, 80], |side| board(&mut Random::new(1), side))
         .run();
 }
@@ -46,6 +49,19 @@ fn moved(board: &Grid<u32>, way: usize) -> Grid<u32> {
 
 fn board(random: &mut Random, side: usize) -> String {
     let mut board = random.numbers(Size::new(side, side), 0..=4).map(|&k| (1 << k) & !1);
-    board[Pos::new(0, 0)] = 2;
-    format!("{side}\n{}", grids::text(&board, " "))
+    let pos = random.pos(board.size());
+    board[pos] = board[pos].max(2);
+    text(&board)
+}
+
+/// The best tile needs the very last cell, and a slide over the whole board both ways.
+fn far_corner() -> String {
+    let mut board = Grid::new(Size::new(20, 20), 0);
+    board[Pos::new(0, 0)] = 1024;
+    board[Pos::new(19, 19)] = 1024;
+    text(&board)
+}
+
+fn text(board: &Grid<u32>) -> String {
+    format!("{}\n{}", board.size().rows, grids::text(board, " "))
 }

@@ -1,7 +1,6 @@
 //! # Rolling the Dice (Baekjoon 14499)
 //!
-//! A die rolls over a map of digits, and trades digits with the cells that it lands on. Print its
-//! top face after each roll.
+//! Print a die's top face as it rolls over a map and trades digits with the cells.
 //!
 //! The hard part is to keep track of the faces. Do not number them: store what is on top, what is
 //! at the bottom, and what points in each direction. A roll then moves four values round a ring,
@@ -11,7 +10,7 @@
 //! Time: O(rows · cols + k) for k commands. Memory: the same.
 //! Limits: sides up to 1000 and a million commands (the judge stops at 20 and 1000).
 //!
-//! Practise next: Snake (Baekjoon 3190) and 2048 (Easy) (Baekjoon 12100).
+//! Practise next: Robot Vacuum (Baekjoon 14503), then Snake (Baekjoon 3190).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 

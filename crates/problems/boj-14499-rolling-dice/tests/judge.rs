@@ -1,16 +1,19 @@
-use grid_io::{Input, Output, Pos, Result, Size};
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use itertools::Itertools;
 use testkit::{Random, grids};
 
 fn main() {
     testkit::problem!()
         .random(|random| {
-            let (size, count) = (random.size(4, 4), random.int(1..=40));
+            let (side, most) = random.pick(&[(4, 40), (4, 40), (20, 200)]);
+            let (size, count) = (random.size(side, side), random.int(1..=most));
             game(random, size, count)
         })
         .reference(in_space)
+        .beyond(&["commands"])
         .survives_junk()
-        .bench("random-1000", || large(1000))
+        .bench_with_reference("random-1000", || large(1000))
+        .bench_with_reference("laps-1000", laps)
         .scaling("commands", [20_000, 80_000, 320_000], large)
         .run();
 }
@@ -41,13 +44,24 @@ fn in_space(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn game(random: &mut Random, size: Size, count: usize) -> String {
-    let (start, mut map) = (random.pos(size), random.numbers(size, 0..=9));
-    map[start] = 0;
-    let commands = (0..count).map(|_| random.int(1..=4)).join(" ");
-    let head = format!("{} {} {} {} {count}", size.rows, size.cols, start.row, start.col);
-    format!("{head}\n{}{commands}\n", grids::text(&map, " "))
+    let (start, map) = (random.pos(size), random.numbers(size, 0..=9));
+    text(map, start, (0..count).map(|_| random.int(1..=4)).collect())
 }
 
 fn large(count: usize) -> String {
     game(&mut Random::new(1), Size::new(20, 20), count)
+}
+
+/// Round the edge of the largest map from its far corner, with no command ignored.
+fn laps() -> String {
+    let map = Random::new(1).numbers(Size::new(20, 20), 0..=9);
+    let lap = [2, 3, 1, 4].map(|command| [command; 19]).concat();
+    text(map, Pos::new(19, 19), lap.into_iter().cycle().take(1000).collect())
+}
+
+fn text(mut map: Grid<u8>, start: Pos, commands: Vec<u8>) -> String {
+    map[start] = 0;
+    let Size { rows, cols } = map.size();
+    let head = format!("{rows} {cols} {} {} {}", start.row, start.col, commands.len());
+    format!("{head}\n{}{}\n", grids::text(&map, " "), commands.iter().join(" "))
 }

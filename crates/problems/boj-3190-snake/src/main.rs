@@ -12,7 +12,7 @@
 //! Time: O(n² + t) for a game of t seconds. Memory: O(n²) and the turns.
 //! Limits: n up to 1000, and turns up to second 10⁶ (the judge stops at 100 and 10,000).
 //!
-//! Practise next: Robot Vacuum (Baekjoon 14503) and Goodbye, Fine Dust! (Baekjoon 17144).
+//! Practise next: Goodbye, Fine Dust! (Baekjoon 17144), then 2048 (Easy) (Baekjoon 12100).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 use std::collections::VecDeque;

@@ -1,4 +1,4 @@
-use grid_io::{Input, Output, Result, Size};
+use grid_io::{Dir, Input, Output, Pos, Result, Size};
 use itertools::Itertools;
 use solution::Cell;
 use testkit::{Film, Ink, Random};
@@ -9,8 +9,10 @@ fn main() {
     testkit::problem!(solution)
         .random(small_game)
         .reference(from_the_trail)
+        .beyond(&["turns"])
         .survives_junk()
-        .bench("laps-100", || laps(100, 99, 100))
+        .bench_with_reference("laps-100", || laps(100, 99, 100))
+        .bench_with_reference("longest-snake-100", longest_snake)
         .scaling("turns", [5_000, 20_000, 80_000], |turns| laps(10, 9, turns))
         .pictures(draw)
         .run();
@@ -41,27 +43,49 @@ fn from_the_trail(input: &mut Input, output: &mut Output) -> Result<()> {
     }
 }
 
-/// Most turns are to the right, so that the snake stays on the board long enough to meet itself.
+/// The turns mostly keep the snake on the board, so that it lives long enough to meet itself.
 fn small_game(random: &mut Random) -> String {
     let side = random.int(2..=7);
     let map = random.grid(Size::new(side, side), ".a");
-    let apples = map.iter().skip(1).filter(|(_, &cell)| cell == 'a').collect_vec();
-    let mut text = format!("{side}\n{}\n", apples.len());
-    for (pos, _) in apples {
-        text += &format!("{} {}\n", pos.row + 1, pos.col + 1);
+    let apples = map.size().positions().skip(1).filter(|&pos| map[pos] == 'a').collect_vec();
+    let (mut head, mut heading) = (Pos::new(0, 0), Dir::East);
+    let mut turns = Vec::new();
+    for second in 1..=random.int(1..=60) {
+        head += heading;
+        let (letter, turned) = random.pick(&[('D', heading.right()), ('L', heading.left())]);
+        let is_open = |dir: Dir| map.size().contains(head + dir);
+        if !is_open(heading) && !is_open(turned) && random.chance(0.9) {
+            turns.push((second, if letter == 'D' { 'L' } else { 'D' }));
+            heading = turned.back();
+        } else if !is_open(heading) || (is_open(turned) && random.chance(0.5)) {
+            turns.push((second, letter));
+            heading = turned;
+        }
     }
-    let (count, mut second) = (random.int(1..=15), 0);
-    text += &format!("{count}\n");
-    for _ in 0..count {
-        second += random.int(1..=3);
-        text += &format!("{second} {}\n", random.pick(&['D', 'D', 'D', 'D', 'L']));
+    if turns.is_empty() {
+        turns.push((random.int(1..=10_000), 'L'));
     }
-    text
+    text(side, &apples, &turns)
 }
 
+/// On the largest board, with legs of 99 and 100 turns, this is the longest game.
 fn laps(side: usize, leg: usize, turns: usize) -> String {
-    let lines = (1..=turns).map(|turn| format!("{} D\n", turn * leg)).join("");
-    format!("{side}\n2\n1 2\n1 3\n{turns}\n{lines}")
+    let turns = (1..=turns).map(|turn| (turn * leg, 'D')).collect_vec();
+    text(side, &[Pos::new(0, 1), Pos::new(0, 2)], &turns)
+}
+
+/// It grows to 101 cells on a ring of 102, so its head follows just behind its tail.
+fn longest_snake() -> String {
+    let apples = Size::new(26, 27).border().filter(|pos| pos.col > 0 || pos.row > 1).collect_vec();
+    let turns = (1..=100).map(|turn| (turn / 2 * 51 + turn % 2 * 26, 'D')).collect_vec();
+    text(100, &apples, &turns)
+}
+
+fn text(side: usize, apples: &[Pos], turns: &[(usize, char)]) -> String {
+    let apple_lines =
+        apples.iter().map(|pos| format!("{} {}\n", pos.row + 1, pos.col + 1)).join("");
+    let turn_lines = turns.iter().map(|(second, letter)| format!("{second} {letter}\n")).join("");
+    format!("{side}\n{}\n{apple_lines}{}\n{turn_lines}", apples.len(), turns.len())
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
