@@ -2,18 +2,18 @@
 //!
 //! Tilt a board to drop the red marble into the hole, and not the blue one, in at most ten tilts.
 //!
-//! The board never changes, so the two marbles' positions are the whole *state*. Each tilt leads
-//! from one state to another, and breadth-first search over the states finds the fewest tilts.
+//! There are about a million lists of ten tilts, but most of them lead to the same few places. The
+//! board never changes, so the two marbles' positions are the whole *state*. Each tilt leads from
+//! one state to another, and breadth-first search over the states finds the fewest tilts.
 //!
 //! For a tilt, roll each marble as if it were alone. If blue drops, the tilt is lost, and this is
 //! so even if red was in its way, since red would have dropped first. If both stop on one cell,
 //! the marble that came from farther away was behind, and so stops one cell sooner.
 //!
-//! Time: O(s · n) for s states and a side of n, where s is at most 3 · 2¹⁰, because two tilts along
-//! one line do no more than the second. Memory: O(s). Limits: the judge's.
+//! Time: O(s · n) for s states and a side of n. At most 64 cells lie inside the border, so s is at
+//! most 64 · 63. Memory: O(s). Limits: the judge's.
 //!
-//! Practise next: Swap Game (CSES 1670) and Maze Challenge with Lack of Sleep (AtCoder Typical 90,
-//! 043).
+//! Practise next: Swap Game (CSES 1670).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 

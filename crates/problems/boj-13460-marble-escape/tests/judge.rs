@@ -4,13 +4,10 @@ use testkit::{Random, grids, naive};
 
 fn main() {
     testkit::problem!()
-        .random(|random| {
-            let size = Size::new(random.int(3..=10), random.int(5..=10));
-            board(random, size)
-        })
+        .random(any_board)
         .reference(cell_by_cell)
         .survives_junk()
-        .bench("hole-out-of-reach-10", || SCATTERED.into())
+        .bench_with_reference("hole-out-of-reach-10", || SCATTERED.into())
         .run();
 }
 
@@ -54,7 +51,8 @@ fn tilted(mut board: Grid<u8>, side: usize) -> Grid<u8> {
     board
 }
 
-fn board(random: &mut Random, size: Size) -> String {
+fn any_board(random: &mut Random) -> String {
+    let size = Size::new(random.int(3..=10), random.int(5..=10));
     let mut board = random.scatter(size, ".#", 0.2);
     size.border().for_each(|pos| board[pos] = '#');
     let inside = Size::new(size.rows - 2, size.cols - 2).positions();
@@ -63,5 +61,5 @@ fn board(random: &mut Random, size: Size) -> String {
         let index = random.int(0..=free.len() - 1);
         board[free.remove(index)] = symbol;
     }
-    grids::with_size(&board)
+    grids::with_size(&if random.chance(0.5) { board.transposed() } else { board })
 }

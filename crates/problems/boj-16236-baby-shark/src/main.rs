@@ -1,12 +1,11 @@
 //! # Baby Shark (Baekjoon 16236)
 //!
-//! A shark always swims to the nearest fish that it can eat. Of several, it takes the topmost, and
-//! then the leftmost. How long does it swim?
+//! Find how long a growing shark swims, if it always goes to the nearest fish that it can eat.
 //!
-//! Each meal needs a new search, because the shark may have grown. The trap is the *tie-break*. It
-//! is tempting to try the directions in the order up, left, right, down, and take the first fish
-//! found. That is wrong: two steps away, the queue has the cell below and to the left before the
-//! cell two to the right, which is higher.
+//! Each meal needs a new search, because the shark has moved and may have grown. The trap is the
+//! *tie-break*: topmost, then leftmost. It is tempting to try the directions in the order up, left,
+//! right, down, and take the first fish found. That is wrong: two steps away, the queue has the
+//! cell below and to the left before the cell two to the right, which is higher.
 //!
 //! So keep the choice apart from the search. Find all the distances, and then take the least
 //! (distance, row, column). Tuples compare in just that order.
@@ -14,7 +13,8 @@
 //! Time: O(n⁴), a search of n² cells for each of up to n² fish. Memory: O(n²).
 //! Limits: n up to 100 (the judge stops at 20).
 //!
-//! Practise next: Marble Escape 2 (Baekjoon 13460) and Cleaning Robot (Baekjoon 4991).
+//! Practise next: Shortest Path to Get All Keys (LeetCode 864), then Marble Escape 2
+//! (Baekjoon 13460).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use grid_search::UNREACHED;

@@ -5,8 +5,14 @@ fn main() {
     testkit::problem!()
         .random(small_sea)
         .reference(second_by_second)
+        .beyond(&["side/40"])
         .survives_junk()
-        .bench("full-20", || full(20))
+        .bench_with_reference("full-20", || full(20))
+        .bench_with_reference("every-size-20", || {
+            let sea = Random::new(1).scatter(Size::new(20, 20), "0111223456", 0.9);
+            text(sea, Pos::new(19, 19))
+        })
+        .bench_with_reference("winding-20", winding)
         .scaling("side", [10, 20, 40], full)
         .run();
 }
@@ -33,15 +39,26 @@ fn second_by_second(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_sea(random: &mut Random) -> String {
-    let side = random.int(2..=6);
-    let mut sea = random.grid(Size::new(side, side), "01111223456");
+    let (side, density) = (random.int(2..=8), random.pick(&[0.2, 0.5, 0.9]));
+    let sea = random.scatter(Size::new(side, side), "01111223456", density);
     let shark = random.pos(sea.size());
-    sea[shark] = '9';
-    format!("{side}\n{}", grids::text(&sea, " "))
+    text(sea, shark)
 }
 
 fn full(side: usize) -> String {
-    let mut sea = grids::open(side, '1');
-    sea[Pos::at(side / 2, side / 2)] = '9';
-    format!("{side}\n{}", grids::text(&sea, " "))
+    text(grids::open(side, '1'), Pos::at(side / 2, side / 2))
+}
+
+/// The shark swims a corridor from end to end, grows there, and comes all the way back.
+fn winding() -> String {
+    let mut sea = grids::serpentine(20, ['0', '6']);
+    sea[Pos::new(0, 0)] = '2';
+    sea[Pos::new(18, 0)] = '1';
+    sea[Pos::new(19, 0)] = '1';
+    text(sea, Pos::new(0, 1))
+}
+
+fn text(mut sea: Grid<char>, shark: Pos) -> String {
+    sea[shark] = '9';
+    format!("{}\n{}", sea.size().rows, grids::text(&sea, " "))
 }

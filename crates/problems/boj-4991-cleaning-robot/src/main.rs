@@ -5,15 +5,17 @@
 //! Between one dirty cell and the next the robot takes a shortest path, so only the order of the
 //! dirty cells is left to choose. A breadth-first search from each gives their distances.
 //!
-//! There are too many orders to try. But how the robot can go on depends only on the set of cells
-//! that it has cleaned, and on which was last. The best way to clean a set and end on one cell is a
-//! best way to clean the rest of that set, followed by the walk to that cell.
+//! Ten cells have 3.6 million orders, and trying them all repeats much work. How the robot can go
+//! on depends only on the set of cells that it has cleaned, and on which was last: about 5000
+//! possibilities. The best way to clean a set and end on one cell is a way to clean the rest of
+//! that set, best for the cell that it ends on, followed by the walk from there.
 //!
 //! Time: O(d · cells + d² · 2^d) a room, for d dirty cells. Memory: O(cells + d · 2^d).
 //! Limits: 100 million cells and 16 dirty ones (the judge stops at 20 by 20, and 10). At both
-//! limits at once, 17 searches can each cross the whole room: expect up to a minute, and 200 MB.
+//! limits at once, 17 searches can each cross the whole room: that can take a minute or two,
+//! and 200 MB.
 //!
-//! Practise next: Counting Tilings (CSES 2181) and Shortest Path to Get All Keys (LeetCode 864).
+//! Practise next: Runner's Problem (Codeforces 954F), then Counting Tilings (CSES 2181).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use itertools::Itertools;

@@ -1,12 +1,15 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use itertools::Itertools;
 use testkit::{Random, grids, naive};
 
 fn main() {
     testkit::problem!()
         .random(small_rooms)
         .reference(move_by_move)
+        .beyond(&["100-open-rooms"])
         .survives_junk()
-        // The statement does not limit the number of rooms.
+        .bench("5-furnished-rooms", || (1..=5).map(furnished_room).collect::<String>() + "0 0\n")
+        .bench_with_reference("winding-room", || winding_room() + "0 0\n")
         .bench("100-open-rooms", || largest_room().repeat(100) + "0 0\n")
         .run();
 }
@@ -16,8 +19,9 @@ fn move_by_move(input: &mut Input, output: &mut Output) -> Result<()> {
     while let (cols @ 1.., rows) = (input.int("w", ..)?, input.int("h", ..)?) {
         let legend = b".*xo".map(|symbol| (symbol, symbol));
         let (room, [robot]) = input.marked_grid(Size::new(rows, cols), &legend, ["o"])?;
-        let bit = |pos: Pos| u64::from(room[pos] == b'*') << (pos.row * cols as i32 + pos.col);
-        let all_dirt: u64 = room.size().positions().map(bit).sum();
+        let dirty = room.size().positions().filter(|&pos| room[pos] == b'*').collect_vec();
+        let bit = |pos| dirty.iter().position(|&cell| cell == pos).map_or(0, |index| 1 << index);
+        let all_dirt: u32 = (1 << dirty.len()) - 1;
         let moves = naive::cheapest([(robot, all_dirt)], |(pos, dirt)| {
             let open = naive::sides(pos)
                 .into_iter()
@@ -32,8 +36,8 @@ fn move_by_move(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn small_rooms(random: &mut Random) -> String {
     let mut rooms = String::new();
-    for _ in 0..random.int(1..=2) {
-        let (size, dirty) = (random.size(5, 5), random.int(0..=5));
+    for _ in 0..random.int(1..=3) {
+        let (size, dirty) = (random.size(7, 7), random.int(0..=6));
         let mut room = random.grid(size, ".x");
         for _ in 0..dirty {
             room[random.pos(size)] = '*';
@@ -50,6 +54,26 @@ fn largest_room() -> String {
         room[Pos::new(2 * i + 1, 7 * i % 20)] = '*';
     }
     room[Pos::new(0, 0)] = 'o';
+    text(&room)
+}
+
+/// Ten dirty cells, and too little furniture to shut one in.
+fn furnished_room(seed: u64) -> String {
+    let mut random = Random::new(seed);
+    let mut room = random.scatter(Size::new(20, 20), ".x", 0.1);
+    for row in (0..20).step_by(2) {
+        room[Pos::new(row, random.int(0..=19))] = '*';
+    }
+    room[Pos::new(19, 19)] = 'o';
+    text(&room)
+}
+
+/// One corridor with dirt at both ends, so the robot walks nearly half of it twice.
+fn winding_room() -> String {
+    let mut room = grids::serpentine(20, ['.', 'x']);
+    room.row_mut(0)[..9].fill('*');
+    room[Pos::new(19, 0)] = '*';
+    room[Pos::new(10, 10)] = 'o';
     text(&room)
 }
 

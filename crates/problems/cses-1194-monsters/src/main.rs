@@ -1,8 +1,14 @@
 //! # Monsters (CSES 1194)
 //!
-//! A cell is safe if you reach it strictly sooner than every monster. Run one breadth-first search
-//! from all the monsters and you together, with you last in the queue. Each cell goes to whoever
-//! reaches it first, and at every distance the monsters move before you, so they win the ties.
+//! Find a route to the edge of a maze on which no monster can meet you.
+//!
+//! A cell is safe if you reach it strictly sooner than every monster. A search from each monster
+//! would be too slow, but only the earliest one matters, so they can all start in one queue. A
+//! second search could then find your route through the safe cells.
+//!
+//! One breadth-first search can do both jobs. Start it from all the monsters and you together, with
+//! you last in the queue. Each cell goes to whoever reaches it first, and at every distance the
+//! monsters move before you, so they win the ties.
 //!
 //! Nobody needs to cross a cell that the other side took. If a monster took it, that monster
 //! reaches whatever lies beyond no later than you would. If you took it, you were there strictly
@@ -11,8 +17,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Pacific Atlantic Water Flow (LeetCode 417) and Shortest Path to Get All Keys
-//! (LeetCode 864).
+//! Practise next: Pacific Atlantic Water Flow (LeetCode 417), then Laboratory (Baekjoon 14502).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 use std::collections::VecDeque;

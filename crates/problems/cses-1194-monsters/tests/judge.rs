@@ -1,6 +1,6 @@
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 use solution::Cell;
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use testkit::{Film, Ink, Random, ensure, grids, naive};
 
 testkit::solution!();
@@ -26,6 +26,8 @@ fn main() {
             let map = Random::new(1).scatter(Size::new(1000, 1000), ".#########M", 0.3);
             text(map, Pos::new(500, 500))
         })
+        .bench_with_reference("long-race-tied-1000", || long_race(0))
+        .bench("long-race-won-1000", || long_race(1))
         .pictures(draw)
         .run();
 }
@@ -34,7 +36,7 @@ struct Map {
     floor: Grid<bool>,
     start: Pos,
     /// How soon a monster can be in each cell.
-    danger: BTreeMap<Pos, usize>,
+    danger: Grid<Option<usize>>,
 }
 
 impl Map {
@@ -43,17 +45,30 @@ impl Map {
         let (map, [start]) =
             input.marked_grid(size, &b".#MA".map(|symbol| (symbol, symbol)), ["A"])?;
         let floor = map.map(|&symbol| symbol != b'#');
-        let danger = naive::distances(&floor, size.positions().filter(|&pos| map[pos] == b'M'));
+        let danger = times(&floor, size.positions().filter(|&pos| map[pos] == b'M'));
         Ok(Self { floor, start, danger })
     }
 
     fn is_safe(&self, pos: Pos, time: usize) -> bool {
-        !self.danger.get(&pos).is_some_and(|&monster| monster <= time)
+        !self.danger[pos].is_some_and(|monster| monster <= time)
     }
 
     fn is_edge(&self, pos: Pos) -> bool {
         naive::sides(pos).iter().any(|&side| !self.floor.size().contains(side))
     }
+}
+
+/// As `naive::distances`, but quick enough to check a million cells.
+fn times(floor: &Grid<bool>, starts: impl IntoIterator<Item = Pos>) -> Grid<Option<usize>> {
+    let mut times = floor.map(|_| None);
+    let mut queue: VecDeque<_> = starts.into_iter().map(|pos| (pos, 0)).collect();
+    while let Some((pos, time)) = queue.pop_front() {
+        if floor.get(pos) == Some(&true) && times[pos].is_none() {
+            times[pos] = Some(time);
+            queue.extend(naive::sides(pos).map(|side| (side, time + 1)));
+        }
+    }
+    times
 }
 
 fn check(input: &mut Input, expected: &str, found: &str) -> testkit::Result<()> {
@@ -79,14 +94,34 @@ fn by_two_searches(input: &mut Input, output: &mut Output) -> Result<()> {
     output.line(naive::route(&times, exit.copied()))
 }
 
+/// Most maps have few gaps in their edge, so that the race to them is close.
 fn small_map(random: &mut Random) -> String {
-    let size = random.size(9, 9);
-    let start = if random.chance(0.3) {
-        random.pos(size)
-    } else {
-        Pos::new(size.rows as i32 / 2, size.cols as i32 / 2)
-    };
-    text(random.grid(size, ".####M"), start)
+    if random.chance(0.2) {
+        let size = random.size(5, 5);
+        let start = random.pos(size);
+        return text(random.grid(size, ".##M"), start);
+    }
+    let inside = random.size(8, 8);
+    let size = Size::new(inside.rows + 2, inside.cols + 2);
+    let mut map = random.scatter(size, ".#", 0.2);
+    for pos in size.border() {
+        map[pos] = if random.chance(0.8) { '#' } else { '.' };
+    }
+    for _ in 0..random.int(0..=4) {
+        map[random.pos(size)] = 'M';
+    }
+    text(map, random.pos(inside) + Pos::new(1, 1))
+}
+
+/// You and a monster run from the two ends of a corridor to the one exit, half way along it. You
+/// are `lead` steps nearer.
+fn long_race(lead: i32) -> String {
+    let corridor = grids::serpentine(997, ['.', '#']);
+    let inside = |pos: Pos| *corridor.get(pos - Pos::new(1, 1)).unwrap_or(&'#');
+    let mut map = Grid::from_fn(Size::new(999, 1000), inside);
+    map[Pos::new(499, 0)] = '.';
+    map[Pos::new(997, 1)] = 'M';
+    text(map, Pos::new(1, 1 + lead))
 }
 
 fn text(mut map: Grid<char>, start: Pos) -> String {

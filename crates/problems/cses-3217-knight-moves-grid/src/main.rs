@@ -1,11 +1,11 @@
 //! # Knight Moves Grid (CSES 3217)
 //!
-//! For each square, find the fewest knight's moves to the top-left corner. This is the first
-//! *breadth-first search* of the course.
+//! For each square, find the fewest knight's moves to the top-left corner.
 //!
-//! A move can be played backwards, so one search from the corner serves all the squares. The corner
-//! is at distance 0. The squares one move from it are at distance 1. The new squares one move from
-//! those are at distance 2, and so on.
+//! A search from each square would be far too slow. But a move can be played backwards, so one
+//! search from the corner serves them all. The corner is at distance 0. The squares one move from
+//! it are at distance 1. The new squares one move from those are at distance 2, and so on. This is
+//! *breadth-first search*.
 //!
 //! A queue does this for us. Take the square that has waited longest, give each of its unseen
 //! neighbours the next distance, and put those at the back. Squares leave the queue in order of
@@ -14,7 +14,7 @@
 //!
 //! Time and memory: O(n²). Limits: n from 4 to 3000 (the judge stops at 1000).
 //!
-//! Practise next: Shortest Path in Binary Matrix (LeetCode 1091) and Labyrinth (CSES 1193).
+//! Practise next: Shortest Path in Binary Matrix (LeetCode 1091), then Labyrinth (CSES 1193).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use std::collections::VecDeque;

@@ -1,16 +1,16 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use testkit::{Film, Ink};
 
 testkit::solution!();
 
 fn main() {
     testkit::problem!(solution)
-        .random(|random| random.int(4..=24).to_string())
+        .random(|random| text(random.int(4..=40)))
         .reference(until_nothing_changes)
         .survives_junk()
-        .bench("side-1000", || "1000".into())
-        .scaling("side", [200, 400, 800], |side| side.to_string())
+        .bench_with_reference("side-1000", || text(1000))
+        .scaling("side", [200, 400, 800], text)
         .pictures(draw)
         .run();
 }
@@ -19,19 +19,25 @@ fn main() {
 fn until_nothing_changes(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.read()?;
     let jumps = iproduct!(-2..=2i32, -2..=2).filter(|(rows, cols)| (rows * cols).abs() == 2);
-    let mut best = Grid::new(Size::new(side, side), 999);
+    let jumps = jumps.map(|(rows, cols)| Pos::new(rows, cols)).collect_vec();
+    let mut best = Grid::new(Size::new(side, side), side * side);
     best[Pos::new(0, 0)] = 0;
     loop {
-        let better = Grid::from_fn(best.size(), |pos| {
-            let around =
-                jumps.clone().filter_map(|(rows, cols)| best.get(pos + Pos::new(rows, cols)));
-            around.fold(best[pos], |least, moves| least.min(moves + 1))
-        });
-        if better == best {
+        let before = best.clone();
+        for pos in best.size().positions() {
+            let around = jumps.iter().filter_map(|&jump| best.get(pos + jump));
+            best[pos] = around.fold(best[pos], |least, moves| least.min(moves + 1));
+        }
+        if best == before {
             return output.grid(&best, " ");
         }
-        best = better;
+        // A sweep carries news far down but not far right. The task is symmetric, so swap the two.
+        best = best.transposed();
     }
+}
+
+fn text(side: usize) -> String {
+    format!("{side}\n")
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
