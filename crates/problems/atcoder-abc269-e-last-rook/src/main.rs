@@ -1,7 +1,6 @@
 //! # Last Rook (AtCoder ABC269 E)
 //!
-//! n − 1 hidden rooks stand on an n by n board, no two in a line. Find the square for the last one,
-//! with at most 20 questions that each count the rooks in a rectangle.
+//! Find the square for the last rook, with 20 questions that each count the rooks in a rectangle.
 //!
 //! Just one row is empty and just one column, and they can be found apart. Asking about the rows
 //! one by one would take n questions. But a band of whole rows holds as many rooks as it has rows,
@@ -10,10 +9,10 @@
 //!
 //! The judge cannot answer a question that still sits in a buffer, so each is flushed.
 //!
-//! Time: 2·⌈log₂ n⌉ questions. Memory: O(1).
+//! Time: at most 2·⌈log₂ n⌉ questions. Memory: O(1).
 //! Limits: n up to 1024, the most that 20 questions allow (the judge stops at 1000).
 //!
-//! Practise next: Search a 2D Matrix II (LeetCode 240) and Forest Queries (CSES 1652).
+//! Practise next: Maximum Sum (Timus 1146).
 
 use grid_io::{Input, Output, Result};
 

@@ -9,6 +9,8 @@ fn main() {
         .random(any_board)
         .survives_junk()
         .bench("random-1000", || board(&mut Random::new(1), 1000))
+        .bench("top-right-1000", || with_empty(&mut Random::new(1), 1000, (1, 1000)))
+        .bench("bottom-left-1000", || with_empty(&mut Random::new(1), 1000, (1000, 1)))
         .run();
 }
 
@@ -49,14 +51,18 @@ fn read_band(words: &mut Input, n: usize) -> Result<std::ops::RangeInclusive<usi
 }
 
 fn any_board(random: &mut Random) -> String {
-    let largest = random.pick(&[10, 1000]);
-    let n = random.int(2..=largest);
+    let sizes = random.pick(&[2..=10, 2..=1000, 990..=1000]);
+    let n = random.int(sizes);
     board(random, n)
 }
 
 fn board(random: &mut Random, n: usize) -> String {
-    let empty_row = random.int(1..=n);
-    let mut free_cols: Vec<usize> = (1..=n).collect();
+    let empty = (random.int(1..=n), random.int(1..=n));
+    with_empty(random, n, empty)
+}
+
+fn with_empty(random: &mut Random, n: usize, (empty_row, empty_col): (usize, usize)) -> String {
+    let mut free_cols: Vec<usize> = (1..=n).filter(|&col| col != empty_col).collect();
     let mut text = format!("{n}\n");
     for row in (1..=n).filter(|&row| row != empty_row) {
         let col = free_cols.swap_remove(random.int(0..=free_cols.len() - 1));

@@ -1,8 +1,10 @@
 //! # Maximum Building I (CSES 1147)
 //!
-//! Find the largest rectangle with no tree. Try each row as its bottom. The empty cells that stand
-//! on that row, up to the first tree of each column, form a bar chart, and the best rectangle is as
-//! high as one of the bars and stretches left and right until a lower bar stops it.
+//! Find the largest rectangle with no tree.
+//!
+//! Try each row as its bottom. The empty cells that stand on that row, up to the first tree of each
+//! column, form a bar chart. The best rectangle is as high as one of the bars, or it could grow,
+//! and it stretches left and right until a lower bar stops it.
 //!
 //! Searching from each bar for those two ends would take cols² steps a row. Sweep from left to
 //! right instead, with a stack of the rectangles that can still grow. Their heights rise towards
@@ -10,7 +12,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 10,000 (the judge stops at 1000).
 //!
-//! Practise next: Maximum Building II (CSES 1148) and Filled Subgrid Count I (CSES 3413).
+//! Practise next: Maximum Building II (CSES 1148).
 
 use grid_io::{Grid, Input, Output, Result, Size};
 

@@ -15,8 +15,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 3000 (the judge stops at 1000).
 //!
-//! Practise next: Corner Subgrid Count (CSES 2137) and Increment Submatrices by One (LeetCode
-//! 2536).
+//! Practise next: Corner Subgrid Count (CSES 2137).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 
