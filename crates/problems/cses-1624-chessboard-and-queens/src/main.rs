@@ -1,16 +1,16 @@
 //! # Chessboard and Queens (CSES 1624)
 //!
-//! Count the ways to put eight queens on the open squares so that none attacks another. This is the
-//! first *backtracking* of the course.
+//! Count the ways to put eight queens on the open squares so that none attacks another.
 //!
 //! There are four billion ways to choose eight squares. But each row must hold exactly one queen,
 //! so place them row by row. Try each square of the row that no earlier queen attacks, place the
-//! rest, and then take the queen back to try the next square. A bad start is dropped at once, with
-//! everything that could have followed it. Only about 2000 positions are ever visited.
+//! rest, and then take the queen back to try the next square. This is *backtracking*. A bad start
+//! is dropped at once, with everything that could have followed it.
 //!
-//! Time: under 8! positions. Memory: eight calls. Limits: the judge's.
+//! Time: at most 2057 positions, on the open board. Memory: a call for each row.
+//! Limits: the judge's.
 //!
-//! Practise next: Word Search (LeetCode 79) and Knight's Tour (CSES 1689).
+//! Practise next: Word Search (LeetCode 79), then Fliptile (Luogu P1985).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

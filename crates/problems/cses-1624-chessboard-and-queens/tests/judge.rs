@@ -13,7 +13,7 @@ fn main() {
         })
         .reference(from_all_permutations)
         .survives_junk()
-        .bench("open", || grids::text(&grids::open(8, '.'), ""))
+        .bench_with_reference("open", || grids::text(&grids::open(8, '.'), ""))
         .run();
 }
 

@@ -1,14 +1,17 @@
 //! # Grid Paths I (CSES 1638)
 //!
-//! Count the paths from the top-left to the bottom-right cell that step right or down and touch no
-//! trap. There are far too many to list, but each path to a cell arrives either from above or from
-//! the left. So a cell's count is the sum of those two cells' counts, and a trap's count is 0.
+//! Count the paths from corner to corner that step right or down and touch no trap.
 //!
-//! Fill a table of the counts in reading order, and both are ready by the time they are needed.
+//! There are far too many to list, but each path to a cell arrives either from above or from the
+//! left. So a cell's count is the sum of those two cells' counts, and a trap's count is 0. Fill a
+//! table of the counts in reading order, and both are ready by the time they are needed.
+//!
+//! The true count can have 600 digits, and even a `u128` overflows on an open grid of 67 by 67. But
+//! the remainder of a sum depends only on the remainders of its parts, so take it at every cell.
 //!
 //! Time and memory: O(n²). Limits: n up to 5000 (the judge stops at 1000).
 //!
-//! Practise next: Out of Boundary Paths (LeetCode 576) and Grid 2 (AtCoder Educational DP, Y).
+//! Practise next: Minimum Path Sum (LeetCode 64), then Edit Distance (CSES 1639).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 

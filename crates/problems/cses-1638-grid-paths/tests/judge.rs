@@ -10,6 +10,8 @@ fn main() {
         .survives_junk()
         .bench("open-1000", || text(&grids::open(1000, '.')))
         .bench("random-1000", || text(&Random::new(1).scatter(Size::new(1000, 1000), ".*", 0.5)))
+        .bench("few-traps-1000", few_traps)
+        .bench("cut-in-two-1000", cut_in_two)
         .pictures(draw)
         .run();
 }
@@ -33,6 +35,17 @@ fn path_by_path(input: &mut Input, output: &mut Output) -> Result<()> {
 fn small_grid(random: &mut Random) -> String {
     let n = random.int(1..=9);
     text(&random.grid(Size::new(n, n), "..*"))
+}
+
+fn few_traps() -> String {
+    text(&Random::new(1).scatter(Size::new(1000, 1000), ".*", 0.05))
+}
+
+/// Countless paths from either corner all end at a line of traps. A memo that takes a count of 0
+/// for "not known yet" walks every one of them.
+fn cut_in_two() -> String {
+    let cell = |Pos { row, col }| if row + col == 999 { '*' } else { '.' };
+    text(&Grid::from_fn(Size::new(1000, 1000), cell))
 }
 
 fn text(grid: &Grid<char>) -> String {

@@ -1,8 +1,10 @@
 //! # Knight's Tour (CSES 1689)
 //!
-//! Visit every square of a chessboard once, by knight's moves from a given square. Backtracking
-//! finds a tour in the end: try a jump, go on from there, and take it back if that fails. But a
-//! square that is cut off early goes unnoticed until every walk over the others has been tried.
+//! Visit every square of a chessboard once, by knight's moves from a given square.
+//!
+//! Backtracking finds a tour in the end: try a jump, go on from there, and take it back if that
+//! fails. But a square that is cut off early goes unnoticed until every walk over the others has
+//! been tried.
 //!
 //! So try first the square with the fewest ways onward, which is the closest to being cut off.
 //! This is Warnsdorff's rule. It is only a good guess: here it leads straight to a tour from 63 of
@@ -11,7 +13,7 @@
 //! Time: exponential in principle, and at most 110 squares tried. Memory: 64 stack frames.
 //! Limits: the judge's.
 //!
-//! Practise next: Grid Path Description (CSES 1625) and Sudoku Solver (LeetCode 37).
+//! Practise next: Sudoku Solver (LeetCode 37), then Grid Path Description (CSES 1625).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

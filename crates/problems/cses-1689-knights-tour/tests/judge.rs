@@ -32,7 +32,7 @@ fn main() {
         .random(any_square)
         .reference(round_the_closed_tour)
         .survives_junk()
-        .bench("with-backtracking", || "3 5".into())
+        .bench_with_reference("with-backtracking", || "3 5\n".into())
         .pictures(draw)
         .run();
 }

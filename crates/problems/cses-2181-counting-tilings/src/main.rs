@@ -1,7 +1,9 @@
 //! # Counting Tilings (CSES 2181)
 //!
-//! Count the ways to cover an n by m grid with dominoes. Go through the cells column by column,
-//! from the top down. A cell that is still bare must start a domino, either lying or standing.
+//! Count the ways to cover an n by m grid with dominoes.
+//!
+//! Go through the cells column by column, from the top down. A cell that is still bare must start a
+//! domino, either lying or standing.
 //!
 //! Trying both at every cell would take as long as listing the tilings. But a domino reaches at
 //! most n cells ahead in this order, so the only thing that matters later is which of the next
@@ -18,7 +20,7 @@
 //! Time: O(n · m · 2ⁿ). Memory: O(2ⁿ).
 //! Limits: n up to 12 and m up to 10,000 (the judge stops at 10 and 1000).
 //!
-//! Practise next: Counting Grids (CSES 2210) and Grid Path Description (CSES 1625).
+//! Practise next: Formula 1 (Timus 1519).
 
 use grid_io::{Input, Output, Result};
 

@@ -11,9 +11,9 @@
 //! colour, so there are 2^cycles such grids. A quarter turn has cycles of four cells, and a half
 //! turn has cycles of two. If n is odd, the middle cell is one more cycle by itself.
 //!
-//! Time: O(log n), too little to measure its growth. Memory: O(1). Limits: the judge's.
+//! Time: O(log n). Memory: O(1). Limits: the judge's.
 //!
-//! Practise next: Grid 2 (AtCoder Educational DP, Y) and Counting Tilings (CSES 2181).
+//! The course ends here.
 
 use grid_io::{Input, Output, Result};
 

@@ -2,10 +2,10 @@ use grid_io::{Input, Output, Result};
 
 fn main() {
     testkit::problem!()
-        .random(|random| random.int(1..=4).to_string())
+        .random(|random| format!("{}\n", random.int(1..=4)))
         .reference(list_every_grid)
         .survives_junk()
-        .bench("largest", || "1000000000".into())
+        .bench("largest", || "1000000000\n".into())
         .run();
 }
 
