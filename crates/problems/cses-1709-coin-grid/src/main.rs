@@ -1,8 +1,11 @@
 //! # Coin Grid (CSES 1709)
 //!
-//! Clear all the coins with the fewest whole rows and columns. Call coins a *matching* if no two
-//! share a row or a column. Each of them needs a move of its own, so no answer is shorter than the
-//! largest matching. König's theorem says that one is just as short, and the search finds both.
+//! Clear all the coins with the fewest whole rows and columns.
+//!
+//! Taking the fullest line first can cost a move too many, so look for a bound. Call coins a
+//! *matching* if no two share a row or a column. Each of them needs a move of its own, so no answer
+//! is shorter than the largest matching. König's theorem says that one is just as short, and this
+//! search finds both.
 //!
 //! Start from every unmatched row. Go from a row to a column by any coin, and from a column to a
 //! row by its matched coin. On reaching an unmatched column, swap the matched and unmatched coins
@@ -15,7 +18,7 @@
 //!
 //! Time: O(n³). Memory: O(n²). Limits: n up to 1000 (the judge stops at 100).
 //!
-//! Practise next: Grid Puzzle I (CSES 2432) and Grid Puzzle II (CSES 2131).
+//! Practise next: Grid Puzzle I (CSES 2432), then Lotus Leaves (AtCoder ARC074 F).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

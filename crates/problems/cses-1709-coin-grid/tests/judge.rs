@@ -23,6 +23,8 @@ fn main() {
         .survives_junk()
         .bench("full-100", || text(&grids::open(100, 'o')))
         .bench("sparse-100", || text(&Random::new(1).scatter(Size::new(100, 100), ".o", 0.04)))
+        .bench("crowded-lines-100", crowded_lines)
+        .bench("chain-100", chain)
         .run();
 }
 
@@ -74,6 +76,22 @@ fn every_set_of_rows(input: &mut Input, output: &mut Output) -> Result<()> {
 fn small_grid(random: &mut Random) -> String {
     let n = random.int(1..=8);
     text(&random.grid(Size::new(n, n), ".o"))
+}
+
+/// Thirty rows and thirty columns hold all the coins, so forty searches fail among many coins.
+fn crowded_lines() -> String {
+    let mut grid = Random::new(1).scatter(Size::new(100, 100), ".o", 0.5);
+    for pos in grid.size().positions().filter(|pos| pos.row % 10 < 7 && pos.col % 10 < 7) {
+        grid[pos] = '.';
+    }
+    text(&grid)
+}
+
+/// If each row takes its first coin, the last row makes all the others move.
+fn chain() -> String {
+    let has_coin =
+        |Pos { row, col }| if row == 99 { col == 0 } else { col == row || col == row + 1 };
+    text(&Grid::from_fn(Size::new(100, 100), |pos| if has_coin(pos) { 'o' } else { '.' }))
 }
 
 fn text(grid: &Grid<char>) -> String {

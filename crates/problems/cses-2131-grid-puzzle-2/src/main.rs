@@ -1,21 +1,21 @@
 //! # Grid Puzzle II (CSES 2131)
 //!
-//! Mark cells so that each row and each column has a given number of marks, and the marked cells
-//! hold as many coins as possible.
+//! Mark a given number of cells in each row and column, so that they hold the most coins.
 //!
-//! The network is that of Grid Puzzle I, but now each cell's pipe has a price: minus its coins.
-//! Taking water back returns the price. We want the greatest flow that costs the least.
+//! Taking the richest cell first can force poor ones later, so marks must be able to move. The
+//! network of Grid Puzzle I allows that. Give each cell's pipe a price: minus its coins. Taking
+//! water back returns the price. We want the greatest flow that costs the least.
 //!
 //! Send each unit along the *cheapest* path that has room. The flow is then always the cheapest of
 //! its size: any flow with one unit more differs from it by a path and some loops, and a loop that
-//! saved money could have been used before. Prices can be negative, so Dijkstra's algorithm will not
-//! do. Use that of Bellman and Ford: whenever a node gets cheaper, look at its pipes again.
+//! saved money could have been used before. Prices can be negative, so Dijkstra's algorithm alone
+//! will not do. Use that of Bellman and Ford: whenever a node gets cheaper, look at its pipes
+//! again.
 //!
 //! Time: O(n⁵) at worst, for n² searches that each cross n² pipes up to n times. A few crossings
-//! are usual, and small grids have much fixed work, so the measured exponent is between 3 and 4.
-//! Memory: O(n²). Limits: the judge's.
+//! are usual. Memory: O(n²). Limits: the judge's.
 //!
-//! Practise next: Cherry Pickup (LeetCode 741) and Grid Coloring II (CSES 3312).
+//! Practise next: Grid Coloring II (CSES 3312).
 
 use grid_io::{Grid, Input, Output, Result, Size};
 use std::collections::VecDeque;

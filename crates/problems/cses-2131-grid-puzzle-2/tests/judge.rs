@@ -15,6 +15,12 @@ fn main() {
         .survives_junk()
         .bench("dense-50", || solvable(50, 0.9, false))
         .bench("products-50", || solvable(50, 0.9, true))
+        .bench_with_reference("most-coins-50", || {
+            Puzzle { counts: vec![50; 100], coins: Grid::new(Size::new(50, 50), 1000) }.text()
+        })
+        .bench("falling-50", || falling(0))
+        .bench("just-impossible-50", || falling(1))
+        // Searches are short and small grids have much fixed work, so this grows as n³ to n⁴.
         .scaling("side", [12, 25, 50], |side| solvable(side, 0.5, false))
         .run();
 }
@@ -99,7 +105,18 @@ fn small_puzzle(random: &mut Random) -> String {
         marks = marks.transposed();
     }
     let counts = [&rows, &counts(&marks)[side..]].concat();
-    Puzzle { counts, coins: random.numbers(marks.size(), 0..=9) }.text()
+    let most = random.pick(&[1, 9, 1000]);
+    Puzzle { counts, coins: random.numbers(marks.size(), 0..=most) }.text()
+}
+
+/// Counts from 50 down to 1 leave just one marking, and all the coins lie outside it, so the last
+/// paths are very dear. If a mark is `moved` to a fuller column, there is no marking.
+fn falling(moved: usize) -> String {
+    let mut counts = (1..=50).rev().cycle().take(100).collect_vec();
+    counts[74] += moved;
+    counts[75] -= moved;
+    let coins = |Pos { row, col }| if row + col < 50 { 0 } else { 1000 };
+    Puzzle { counts, coins: Grid::from_fn(Size::new(50, 50), coins) }.text()
 }
 
 /// Coins that are products of row and column make the paths long.

@@ -2,21 +2,26 @@
 //!
 //! Mark cells so that each row and each column has a given number of marks.
 //!
-//! Marking any free cell whose row and column both want more can get stuck. The way out is to move
-//! earlier marks, and *maximum flow* does that for us. Let water run from a source to the rows,
-//! from rows to columns, and from the columns to a sink. The pipe to a row holds as much as that
-//! row wants, and so does the pipe from a column. A cell is a pipe of size 1 from its row to its
-//! column. A marking is then just a flow that fills all the pipes at both ends.
+//! Marking any free cell whose row and column both want more can get stuck. A more careful greedy
+//! works: take the rows one by one, and mark the columns that still want the most. If a right
+//! marking uses column q in this row where the greedy takes p, then p wants at least as much as q.
+//! So some later row has p and not q, and the two rows can trade. That takes O(n² log n).
+//!
+//! But the trade fails once cells are forbidden or have prices, so here is the method that lasts:
+//! move earlier marks, by *maximum flow*. Let water run from a source to the rows, from rows to
+//! columns, and from the columns to a sink. The pipe to a row holds as much as that row wants, and
+//! so does the pipe from a column. A cell is a pipe of size 1 from its row to its column. A marking
+//! is then just a flow that fills all the pipes at both ends.
 //!
 //! To find the greatest flow, send one unit at a time along any path that has room. Sending water
 //! through a pipe makes room in the other direction, so a later path can take it back: this is the
 //! moving of a mark. When no path is left, all the pipes that leave the part in reach are full, so
 //! no flow can be greater.
 //!
-//! Time: O(n⁴), a search of n² pipes for each of n² units. Most searches end early, so the measured
-//! exponent is a little lower. Memory: O(n²). Limits: n up to 100 (the judge stops at 50).
+//! Time: O(n⁴), a search of n² pipes for each of n² units. Memory: O(n²).
+//! Limits: n up to 100 (the judge stops at 50).
 //!
-//! Practise next: Grid Puzzle II (CSES 2131) and Coin Grid (CSES 1709).
+//! Practise next: Lotus Leaves (AtCoder ARC074 F), then Grid Puzzle II (CSES 2131).
 
 use grid_io::{Grid, Input, Output, Result, Size};
 

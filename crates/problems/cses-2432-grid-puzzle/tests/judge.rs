@@ -11,12 +11,18 @@ fn main() {
         .accepts("edge-two-markings", ".X\nX.")
         .rejects("edge-two-markings", "X.\nX.", "the columns have")
         .rejects("edge-two-markings", "XX\n..", "the rows have")
-        .rejects("edge-two-markings", "-1", "expected a cell")
+        .rejects("edge-two-markings", "-1", "there is a marking")
         .rejects("edge-totals-differ", "X", "expected -1")
         .random(small_puzzle)
         .reference(row_by_row)
+        .beyond(&["side/100"])
         .survives_junk()
         .bench("dense-50", || solvable(&mut Random::new(1), 50, 0.9))
+        .bench("full-50", || text(&[50; 50], &[50; 50]))
+        .bench("falling-50", || text(&falling(), &falling()))
+        .bench("rising-rows-50", || text(&(1..=50).collect_vec(), &falling()))
+        .bench("just-impossible-50", just_impossible)
+        // Most searches end early, so the time grows a little more slowly than n⁴.
         .scaling("side", [25, 50, 100], |side| solvable(&mut Random::new(1), side, 0.5))
         .pictures(draw)
         .run();
@@ -37,6 +43,7 @@ fn check(input: &mut Input, expected: &str, found: &str) -> testkit::Result<()> 
         ensure!(found.trim() == "-1", "expected -1");
         return Ok(());
     }
+    ensure!(found.trim() != "-1", "found -1, but there is a marking");
     let legend = [(b'X', 'X'), (b'.', '.')];
     let marks = Input::new(found.as_bytes()).grid(Size::new(rows.len(), rows.len()), &legend)?;
     ensure!(found.split_whitespace().count() == rows.len(), "expected {} packed rows", rows.len());
@@ -61,20 +68,45 @@ fn row_by_row(input: &mut Input, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
+/// Mostly the counts of a marking, with the columns made less even until there may be none.
 fn small_puzzle(random: &mut Random) -> String {
     let side = random.int(1..=4);
-    if random.chance(0.5) {
-        return solvable(random, side, 0.5);
+    if random.chance(0.2) {
+        let mut counts = || (0..side).map(|_| random.int(0..=side)).collect_vec();
+        return text(&counts(), &counts());
     }
-    let mut counts = || (0..side).map(|_| random.int(0..=side)).join(" ");
-    format!("{side}\n{}\n{}\n", counts(), counts())
+    let marks = random.scatter(Size::new(side, side), ".X", 0.5);
+    let mut cols = row_counts(&marks.transposed());
+    for _ in 0..random.int(0..=2 * side) {
+        let (from, to) = (random.int(0..=side - 1), random.int(0..=side - 1));
+        if 0 < cols[from] && cols[from] <= cols[to] && cols[to] < side {
+            cols[from] -= 1;
+            cols[to] += 1;
+        }
+    }
+    text(&row_counts(&marks), &cols)
 }
 
 fn solvable(random: &mut Random, side: usize, density: f64) -> String {
     let marks = random.scatter(Size::new(side, side), ".X", density);
-    let [rows, cols] =
-        [&marks, &marks.transposed()].map(|marks| row_counts(marks).iter().join(" "));
-    format!("{side}\n{rows}\n{cols}\n")
+    text(&row_counts(&marks), &row_counts(&marks.transposed()))
+}
+
+/// For both rows and columns, these counts leave just one marking, and many marks must move.
+fn falling() -> Vec<usize> {
+    (1..=50).rev().collect()
+}
+
+/// The totals agree, and all the marks but one can be placed.
+fn just_impossible() -> String {
+    let mut cols = falling();
+    cols[24] += 1;
+    cols[25] -= 1;
+    text(&falling(), &cols)
+}
+
+fn text(rows: &[usize], cols: &[usize]) -> String {
+    format!("{}\n{}\n{}\n", rows.len(), rows.iter().join(" "), cols.iter().join(" "))
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
