@@ -24,6 +24,7 @@
 
 mod ahead;
 mod arguments;
+mod byte_rows;
 mod digits;
 mod error;
 mod grid;

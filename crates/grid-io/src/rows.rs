@@ -51,8 +51,19 @@ impl Input<'_> {
         &mut self,
         size: Size,
         spaces: bool,
-        mut read: impl FnMut(&mut Self, &mut Vec<T>, usize) -> Result<()>,
+        read: impl FnMut(&mut Self, &mut Vec<T>, usize) -> Result<()>,
     ) -> Result<Grid<T>> {
+        Ok(Grid { size, cells: self.read_lines(size, spaces, read, |_| {})? })
+    }
+
+    /// The same, and calls `row_done` after each row. It gives the cells that this has left.
+    pub(crate) fn read_lines<T>(
+        &mut self,
+        size: Size,
+        spaces: bool,
+        mut read: impl FnMut(&mut Self, &mut Vec<T>, usize) -> Result<()>,
+        mut row_done: impl FnMut(&mut Vec<T>),
+    ) -> Result<Vec<T>> {
         let Size { rows, cols } = size;
         if rows.saturating_mul(cols) > MAX_CELLS {
             return Err(self.here().error(format!("{rows} x {cols} is over {MAX_CELLS} cells")));
@@ -63,20 +74,22 @@ impl Input<'_> {
         // Not reserved in advance: the header may be lying.
         let mut cells = Vec::new();
         for row in 1..=rows {
-            while cells.len() < row * cols {
-                let col = cells.len() - (row - 1) * cols;
+            let start = cells.len();
+            while cells.len() < start + cols {
+                let col = cells.len() - start;
                 let blank = |byte| is_gap(byte) && !spaces || is_line_end(byte) && col == 0;
                 if self.skip(blank)?.map_or(true, is_line_end) {
                     let wanted = format!("cell {} of {cols} in row {row} of {rows}", col + 1);
                     return Err(self.unexpected(self.here(), &wanted, ""));
                 }
-                read(self, &mut cells, row * cols)?;
+                read(self, &mut cells, start + cols)?;
             }
             if !self.skip(is_gap)?.map_or(true, is_line_end) {
                 let wanted = format!("the row to end after cell {cols}");
                 return Err(self.unexpected(self.here(), &wanted, ""));
             }
+            row_done(&mut cells);
         }
-        Ok(Grid { size, cells })
+        Ok(cells)
     }
 }

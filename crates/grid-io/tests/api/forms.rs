@@ -95,6 +95,18 @@ proptest! {
     }
 
     #[test]
+    fn rows_read_as_a_grid_does(form in form(), clean in "([01]{3}\n|[01] [01] [01]\n|[0-2 ]{0,5}\n){2}") {
+        let (text, size) = (form.save(&clean), Size::new(2, 3));
+        let grid = Input::new(&text[..]).grid(size, &[(b'0', b'0'), (b'1', b'1')]);
+        let expected = grid.map(|grid| grid.to_rows()).map_err(|error| error.to_string());
+        for mut input in every_split(&text) {
+            let mut rows = Vec::new();
+            let read = input.byte_rows(size, |byte| b"01".contains(&byte), |row| rows.push(row.to_vec()));
+            prop_assert_eq!(&read.map(|()| rows).map_err(|error| error.to_string()), &expected);
+        }
+    }
+
+    #[test]
     fn many_chunks(form in form(), seed: u64, gap in select(&["", " "][..])) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let numbers: Vec<i64> = (0..8000).map(|_| rng.i64(..) >> rng.u32(..64)).collect();

@@ -13,14 +13,14 @@
 //! that wait for the next round never get mixed up with those of this one.
 //!
 //! Every visit to a word takes at least one cell. The worst labyrinth is made of horizontal
-//! corridors, where it takes only one, and there `plain.rs` is a little faster.
+//! corridors, where it takes only one.
 //!
-//! Time: O(rows · cols). Memory: the input, and 16 bytes for each word.
+//! Time: O(rows · cols). Memory: 16 bytes for each word.
 //! Limits: 100 million cells (the judge stops at 2000 by 2000).
 //!
-//! Practise next: Wizard in Maze (AtCoder ABC176 D) and Path With Minimum Effort (LeetCode 1631).
+//! Practise next: Hexagon Grid (AtCoder ABC269 D), then Single Dot (AtCoder ABC168 F).
 
-use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use grid_io::{Input, Output, Pos, Result, Size};
 
 /// 64 cells of one column, with the top one in the lowest bit.
 type Cells = u64;
@@ -35,16 +35,22 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let start = input.pos(size, 1)?;
     let max_lefts = input.int("the left moves", 0..=1_000_000_000)?;
     let max_rights = input.int("the right moves", 0..=1_000_000_000)?;
-    let free = input.grid(size, &[(b'.', true), (b'*', false)])?;
-    if !free[start] {
+    let width = size.cols + 1;
+    let mut words = read_words(input, size, width)?;
+    let first = word_of(start.row as usize, width) + start.col as usize;
+    if words[first].unseen >> (start.row % 64) & 1 == 0 {
         return Err(place.error("the start is an obstacle"));
     }
-    output.int(count_reachable(&free, start, max_lefts, max_rights))
+    output.int(count_reachable(&mut words, width, start, max_lefts, max_rights))
 }
 
-fn count_reachable(free: &Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> u32 {
-    let width = free.size().cols + 1;
-    let words = &mut pack(free, width)[..];
+fn count_reachable(
+    words: &mut [Word],
+    width: usize,
+    start: Pos,
+    max_lefts: i32,
+    max_rights: i32,
+) -> u32 {
     let (mut this_round, mut next_round) = (&mut Vec::new(), &mut Vec::new());
     let first = word_of(start.row as usize, width) + start.col as usize;
     enter(words, first, 1 << (start.row % 64), this_round);
@@ -90,22 +96,25 @@ impl Word {
 }
 
 /// A line of `width` words for each 64 rows, inside a border of empty words.
-fn pack(free: &Grid<bool>, width: usize) -> Vec<Word> {
-    let Size { rows, cols } = free.size();
-    let mut words = vec![Word::default(); word_of(rows - 1, width) + 2 * width];
-    // Eight rows go into bytes first, because the processor can work on 16 of those at once.
-    for (top, eight_rows) in (0..).step_by(8).zip(free.cells().chunks(8 * cols)) {
-        let mut bytes = vec![0; cols];
-        for row in eight_rows.chunks(cols).rev() {
-            for (byte, &is_free) in bytes.iter_mut().zip(row) {
-                *byte = 2 * *byte + u8::from(is_free);
+fn read_words(input: &mut Input, size: Size, width: usize) -> Result<Vec<Word>> {
+    let (mut words, mut bytes, mut row) = (Vec::new(), Vec::new(), 0);
+    let is_cell = |byte| byte == b'.' || byte == b'*';
+    input.byte_rows(size, is_cell, |cells| {
+        // Eight rows go into bytes first, because the processor can work on 16 of those at once.
+        bytes.resize(cells.len(), 0u8);
+        let bit = 1 << (row % 8);
+        for (byte, &cell) in bytes.iter_mut().zip(cells) {
+            *byte |= if cell == b'.' { bit } else { 0 };
+        }
+        if row % 8 == 7 || row + 1 == size.rows {
+            words.resize(word_of(row, width) + 2 * width, Word::default());
+            for (word, byte) in words[word_of(row, width)..].iter_mut().zip(bytes.drain(..)) {
+                word.unseen |= Cells::from(byte) << (row % 64 / 8 * 8);
             }
         }
-        for (word, byte) in words[word_of(top, width)..].iter_mut().zip(bytes) {
-            word.unseen |= Cells::from(byte) << (top % 64);
-        }
-    }
-    words
+        row += 1;
+    })?;
+    Ok(words)
 }
 
 /// The word that holds the first cell of `row`.

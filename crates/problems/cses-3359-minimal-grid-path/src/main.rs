@@ -16,12 +16,13 @@
 //! Eight cells are compared at once, as the bytes of a `u64`. Ties spread to the right as the
 //! carries of an addition do, so one addition spreads them through all eight.
 //!
-//! Time: O(n²), at worst n² / 8 such steps, when all cells are tied. Memory: O(n) besides the
-//! input. Limits: the judge's.
+//! Time: O(n²), at worst n² / 8 such steps, when all cells are tied. Memory: O(n).
+//! Limits: the judge's.
 //!
-//! Practise next: Cherry Pickup (LeetCode 741) and Filled Subgrid Count I (CSES 3413).
+//! Practise next: Knight Probability in Chessboard (LeetCode 688), then Cherry Pickup
+//! (LeetCode 741).
 
-use grid_io::{Grid, Input, Output, Result, Size};
+use grid_io::{Input, Output, Result, Size};
 
 /// Later than every letter, and like them under 128.
 const UNKNOWN: u8 = b'Z' + 1;
@@ -37,27 +38,39 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("n", 1..=3000)?;
-    let legend: Vec<(u8, u8)> = (b'A'..=b'Z').map(|letter| (letter, letter)).collect();
-    let letters = input.grid(Size::new(side, side), &legend)?;
-    output.bytes(&smallest_string(&letters))?;
+    let mut sweep = Sweep::new(side);
+    input.byte_rows(
+        Size::new(side, side),
+        |byte| byte.is_ascii_uppercase(),
+        |row| sweep.add_row(row),
+    )?;
+    output.bytes(&sweep.best[..2 * side - 1])?;
     output.bytes(b"\n")
 }
 
-fn smallest_string(letters: &Grid<u8>) -> Vec<u8> {
-    let side = letters.size().rows;
-    // Both are made longer, so that a row is a whole number of words.
-    let (mut best, mut padded) = (vec![UNKNOWN; 2 * side + 7], vec![UNKNOWN; side + 7]);
-    let mut tied = vec![ALL; padded.len() / 8];
-    for (steps_down, row) in letters.rows().enumerate() {
-        padded[..side].copy_from_slice(row);
-        let best = &mut best[steps_down..];
-        let col = first_better(&padded, best, &mut tied);
-        best[col..side].copy_from_slice(&row[col..]);
-        tied[col / 8] |= ALL << (col % 8 * 8);
-        tied[col / 8 + 1..].fill(ALL);
+/// The vectors are made longer, so that a row is a whole number of words.
+struct Sweep {
+    best: Vec<u8>,
+    tied: Vec<Flags>,
+    padded_row: Vec<u8>,
+    rows_done: usize,
+}
+
+impl Sweep {
+    fn new(side: usize) -> Self {
+        let (best, padded_row) = (vec![UNKNOWN; 2 * side + 7], vec![UNKNOWN; side + 7]);
+        Self { best, tied: vec![ALL; padded_row.len() / 8], padded_row, rows_done: 0 }
     }
-    best.truncate(2 * side - 1);
-    best
+
+    fn add_row(&mut self, row: &[u8]) {
+        self.padded_row[..row.len()].copy_from_slice(row);
+        let best = &mut self.best[self.rows_done..];
+        let col = first_better(&self.padded_row, best, &mut self.tied);
+        best[col..row.len()].copy_from_slice(&row[col..]);
+        self.tied[col / 8] |= ALL << (col % 8 * 8);
+        self.tied[col / 8 + 1..].fill(ALL);
+        self.rows_done += 1;
+    }
 }
 
 /// The first column in which a tied walk can enter `row` at a letter less than that of `best`.
@@ -65,6 +78,9 @@ fn smallest_string(letters: &Grid<u8>) -> Vec<u8> {
 fn first_better(row: &[u8], best: &[u8], tied: &mut [Flags]) -> usize {
     let mut carry = false;
     for (index, ((row, best), tied)) in words(row).zip(words(best)).zip(tied).enumerate() {
+        if *tied == 0 && !carry {
+            continue;
+        }
         let (less, greater) = (less_than(row, best), less_than(best, row));
         let equal = ALL ^ less ^ greater;
         let entered = *tied | from_the_left(equal, equal & *tied, &mut carry);

@@ -13,41 +13,58 @@
 //! The second bound needs only the row above, so the compiler works it out for eight cells at once.
 //! The run is one counter. Neither needs a branch, and only one row of sides is kept.
 //!
-//! Time: O(n²), whatever the letters are. Memory: O(n) besides the input. Limits: the judge's.
+//! Time: O(n²), whatever the letters are. Memory: O(n). Limits: the judge's.
 //!
-//! Practise next: Maximum Building I (CSES 1147) and Corner Subgrid Count (CSES 2137).
+//! Practise next: OpenStreetMap (Codeforces 1195E), then Maximum Building I (CSES 1147).
 
-use grid_io::{Grid, Input, Output, Result, Size};
+use grid_io::{Input, Output, Result, Size};
 
 fn main() -> std::process::ExitCode {
     grid_io::run(solve)
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (side, count) = (input.int("n", 1..=3000)?, input.int("k", 1..=26)?);
-    let legend: Vec<(u8, u8)> = (b'A'..=b'Z').map(|letter| (letter, letter)).take(count).collect();
-    let squares = count_squares(&input.grid(Size::new(side, side), &legend)?);
-    legend.iter().try_for_each(|&(letter, _)| output.int(squares[usize::from(letter)]))
+    let (side, count) = (input.int("n", 1..=3000)?, input.int("k", 1..=26u8)?);
+    let mut letters = b'A'..b'A' + count;
+    let mut sweep = Sweep::new(side);
+    input.byte_rows(
+        Size::new(side, side),
+        |byte| letters.contains(&byte),
+        |row| sweep.add_row(row),
+    )?;
+    letters.try_for_each(|letter| output.int(sweep.squares[usize::from(letter)]))
 }
 
-/// The squares of each letter, by its byte.
-fn count_squares(letters: &Grid<u8>) -> [u64; 256] {
-    let cols = letters.size().cols;
-    let mut squares = [0; 256];
-    let (mut sides, mut bounds) = (vec![0; cols], vec![1; cols]);
-    let mut above = letters.row(0);
-    for row in letters.rows() {
-        bound_from_above(above, &sides, row, &mut bounds);
+struct Sweep {
+    /// The squares of each letter so far, by its byte.
+    squares: [u64; 256],
+    /// The last row, and the side at each of its cells.
+    above: Vec<u8>,
+    sides: Vec<i16>,
+    bounds: Vec<i16>,
+}
+
+impl Sweep {
+    fn new(cols: usize) -> Self {
+        Self {
+            squares: [0; 256],
+            above: vec![0; cols],
+            sides: vec![0; cols],
+            bounds: vec![1; cols],
+        }
+    }
+
+    fn add_row(&mut self, row: &[u8]) {
+        bound_from_above(&self.above, &self.sides, row, &mut self.bounds);
         let (mut run, mut left) = (0, 0);
-        for ((&letter, &bound), side) in row.iter().zip(&bounds).zip(&mut sides) {
+        for ((&letter, &bound), side) in row.iter().zip(&self.bounds).zip(&mut self.sides) {
             run = if letter == left { run + 1 } else { 1 };
             left = letter;
             *side = bound.min(run);
-            squares[usize::from(letter)] += *side as u64;
+            self.squares[usize::from(letter)] += *side as u64;
         }
-        above = row;
+        self.above.copy_from_slice(row);
     }
-    squares
 }
 
 /// The largest side that the row above, with its `sides`, allows in each column but the first.
