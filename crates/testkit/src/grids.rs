@@ -35,7 +35,10 @@ pub fn spiral(side: usize, symbols: [char; 2]) -> Grid<char> {
     square(side, symbols, |Pos { row, col }| {
         // Rings of floor and wall alternate, and swap just below each ring's first corner.
         let ring = row.min(col).min(last - row).min(last - col);
-        (ring % 2 == 1) != (col == ring && row == ring + 1)
+        let is_swapped = col == ring && row == ring + 1;
+        // A way into a last ring of four walls would only join two parts of the ring round it.
+        let is_last_wall = ring % 2 == 1 && 2 * ring + 1 == last;
+        is_last_wall || (ring % 2 == 1) != is_swapped
     })
 }
 
@@ -102,4 +105,17 @@ pub fn with_size<T: Display + 'static>(grid: &Grid<T>) -> String {
     let Size { rows, cols } = grid.size();
     let separator = if TypeId::of::<T>() == TypeId::of::<char>() { "" } else { " " };
     format!("{rows} {cols}\n{}", text(grid, separator))
+}
+
+#[test]
+fn a_spiral_is_one_corridor() {
+    for side in 1..=12 {
+        let floor = spiral(side, ['.', '#']).map(|&cell| cell == '.');
+        let farthest = crate::naive::distances(&floor, [Pos::new(0, 0)]).into_values().max();
+        assert_eq!(
+            farthest,
+            Some(floor.cells().iter().filter(|&&it| it).count() - 1),
+            "side {side}"
+        );
+    }
 }
