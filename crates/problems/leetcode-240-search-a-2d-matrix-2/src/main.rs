@@ -7,11 +7,11 @@
 //! too large, so is its whole column. If it is too small, so is its whole row. Either way we can
 //! drop one line, and look at the top-right cell of what is left. The looks form a staircase.
 //!
-//! Time: O(rows + cols) for the search. Reading the matrix takes O(rows · cols), and that is what
-//! the benchmark shows. Memory: O(1) beside the matrix.
+//! Time: O(rows + cols) for the search, and O(rows · cols) to read the matrix.
+//! Memory: O(1) beside the matrix.
 //! Limits: sides up to 2000 (the judge stops at 300).
 //!
-//! Practise next: Last Rook (AtCoder ABC269 E) and Forest Queries (CSES 1652).
+//! Practise next: Game of Life (LeetCode 289) and Multiplication Table (CSES 2422).
 
 use std::cmp::Ordering;
 

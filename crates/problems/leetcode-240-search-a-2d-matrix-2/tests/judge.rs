@@ -5,10 +5,13 @@ testkit::solution!();
 
 fn main() {
     testkit::problem!(solution)
-        .random(small_matrix)
+        .random(small_or_thin)
         .reference(look_everywhere)
+        .beyond(&["edge-named-arguments", "side/400"])
         .survives_junk()
-        .bench("absent-300", || absent(300))
+        .bench_with_reference("absent-300", || absent(300))
+        .bench_with_reference("bottom-left-300", || at_the_end(Pos::new(299, 0)))
+        .bench_with_reference("top-right-300", || at_the_end(Pos::new(0, 299)))
         .scaling("side", [100, 200, 400], absent)
         .pictures(draw)
         .run();
@@ -23,20 +26,40 @@ fn look_everywhere(input: &mut Input, output: &mut Output) -> Result<()> {
     output.line(matrix.cells().contains(&target))
 }
 
-fn small_matrix(random: &mut Random) -> String {
-    let size = random.size(6, 6);
-    let mut matrix = random.numbers(size, 0..=3);
+/// The target is in the matrix, or next to a number that is.
+fn small_or_thin(random: &mut Random) -> String {
+    let (rows, cols) = random.pick(&[(6, 6), (6, 6), (20, 20), (2, 300), (300, 2)]);
+    let size = random.size(rows, cols);
+    let (lowest, rise) = (random.pick(&[-5, -999_999_999]), random.pick(&[1, 3, 9, 3_000_000]));
+    let mut matrix = random.numbers(size, 0..=rise);
     for pos in size.positions() {
-        let before = [Dir::North, Dir::West].map(|dir| *matrix.get(pos + dir).unwrap_or(&-5));
+        let before = [Dir::North, Dir::West].map(|dir| *matrix.get(pos + dir).unwrap_or(&lowest));
         matrix[pos] += before[0].max(before[1]);
     }
-    format!("{}\n{}\n", grids::json(&matrix), random.int(-6..=matrix[size.last()] + 1))
+    let target = matrix[random.pos(size)] + random.int(-1..=1);
+    text(&matrix, target)
 }
 
-/// The target is odd, and would lie on the longest diagonal.
 fn absent(side: usize) -> String {
+    let (matrix, target) = slope(side);
+    text(&matrix, target)
+}
+
+/// A staircase from the opposite corner takes the most steps.
+fn at_the_end(corner: Pos) -> String {
+    let (mut matrix, target) = slope(300);
+    matrix[corner] = target;
+    text(&matrix, target)
+}
+
+/// Even numbers, and an odd target that would lie on the longest diagonal.
+fn slope(side: usize) -> (Grid<i32>, i32) {
     let matrix = Grid::from_fn(Size::new(side, side), |pos| 2 * (pos.row + pos.col) + 100_000_000);
-    format!("{}\n{}\n", grids::json(&matrix), 2 * side - 1 + 100_000_000)
+    (matrix, 2 * side as i32 - 1 + 100_000_000)
+}
+
+fn text(matrix: &Grid<i32>, target: i32) -> String {
+    format!("{}\n{target}\n", grids::json(matrix))
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {

@@ -9,8 +9,7 @@
 //! First turn the square upside down, which takes (r, c) to (n − 1 − r, c). Then exchange rows and
 //! columns, which takes that to (c, n − 1 − r). This is where the cell should be.
 //!
-//! Time: O(n²). Walking down the columns of a large square misses the cache, so the measured
-//! exponent is a little over 2. Memory: O(1) beside the square.
+//! Time: O(n²). Memory: O(1) beside the square.
 //! Limits: n up to 2000 (the judge stops at 20).
 //!
 //! Practise next: Spiral Matrix (LeetCode 54) and 2048 (Easy) (Baekjoon 12100).

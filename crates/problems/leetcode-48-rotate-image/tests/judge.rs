@@ -4,12 +4,14 @@ use testkit::{Random, grids};
 fn main() {
     testkit::problem!()
         .random(|random| {
-            let side = random.int(1..=7);
+            let side = random.int(1..=20);
             square(random, side)
         })
         .reference(into_a_second_square)
+        .beyond(&["edge-named-arguments", "side"])
         .survives_junk()
-        .bench("random-20", || square(&mut Random::new(1), 20))
+        .bench_with_reference("random-20", || square(&mut Random::new(1), 20))
+        // Walking down the columns of a large square misses the cache, so this can read over n^2.
         .scaling("side", [100, 200, 400], |side| square(&mut Random::new(1), side))
         .run();
 }
@@ -24,5 +26,5 @@ fn into_a_second_square(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn square(random: &mut Random, side: usize) -> String {
-    grids::json(&random.numbers(Size::new(side, side), -1000..=1000))
+    grids::json(&random.numbers(Size::new(side, side), -1000..=1000)) + "\n"
 }

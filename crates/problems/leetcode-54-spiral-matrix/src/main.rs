@@ -9,7 +9,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 2000 (the judge stops at 10).
 //!
-//! Practise next: Rotate Image (LeetCode 48) and Goodbye, Fine Dust! (Baekjoon 17144).
+//! Practise next: Set Matrix Zeroes (LeetCode 73) and Goodbye, Fine Dust! (Baekjoon 17144).
 
 use grid_io::{Dir, Grid, Pos, Size};
 

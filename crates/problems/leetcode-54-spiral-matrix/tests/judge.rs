@@ -6,12 +6,13 @@ testkit::solution!();
 fn main() {
     testkit::problem!(solution)
         .random(|random| {
-            let size = random.size(7, 7);
+            let size = random.size(10, 10);
             matrix(random, size)
         })
         .reference(by_peeling)
+        .beyond(&["edge-named-arguments", "side"])
         .survives_junk()
-        .bench("random-10", || matrix(&mut Random::new(1), Size::new(10, 10)))
+        .bench_with_reference("random-10", || matrix(&mut Random::new(1), Size::new(10, 10)))
         .scaling("side", [100, 200, 400], |side| matrix(&mut Random::new(1), Size::new(side, side)))
         .pictures(draw)
         .run();
@@ -29,7 +30,7 @@ fn by_peeling(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn matrix(random: &mut Random, size: Size) -> String {
-    grids::json(&random.numbers(size, -100..=100))
+    grids::json(&random.numbers(size, -100..=100)) + "\n"
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {

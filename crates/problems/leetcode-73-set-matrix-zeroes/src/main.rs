@@ -12,7 +12,7 @@
 //! Time: O(rows · cols). Memory: O(1) beside the matrix.
 //! Limits: sides up to 2000 (the judge stops at 200).
 //!
-//! Practise next: Game of Life (LeetCode 289) and Increment Submatrices by One (LeetCode 2536).
+//! Practise next: Search a 2D Matrix II (LeetCode 240) and Game of Life (LeetCode 289).
 
 impl Solution {
     #[allow(clippy::ptr_arg)] // The signature is LeetCode's.

@@ -3,28 +3,44 @@ use testkit::{Random, grids};
 
 fn main() {
     testkit::problem!()
-        .random(|random| {
-            let size = random.size(5, 5);
-            grids::json(&random.numbers(size, -1..=6))
-        })
+        .random(small_or_thin)
         .reference(cell_by_cell)
+        .beyond(&["edge-named-arguments", "side/400"])
         .survives_junk()
-        .bench("few-zeroes-200", || few_zeroes(200))
+        .bench_with_reference("few-zeroes-200", || few_zeroes(200))
+        .bench_with_reference("every-small-number-200", every_small_number)
+        .bench("all-zeroes-200", || text(&Grid::new(Size::new(200, 200), 0)))
         .scaling("side", [100, 200, 400], few_zeroes)
         .run();
 }
 
 fn cell_by_cell(input: &mut Input, output: &mut Output) -> Result<()> {
     let old = grids::read_numbers(input)?;
+    let columns = old.transposed();
     let new = Grid::from_fn(old.size(), |pos| {
-        let mut in_line =
-            old.iter().filter(|(other, _)| other.row == pos.row || other.col == pos.col);
-        if in_line.any(|(_, &cell)| cell == 0) { 0 } else { old[pos] }
+        let lines = [old.row(pos.row as usize), columns.row(pos.col as usize)];
+        if lines.iter().any(|line| line.contains(&0)) { 0 } else { old[pos] }
     });
     output.line(grids::json(&new))
 }
 
+fn small_or_thin(random: &mut Random) -> String {
+    let (rows, cols) = random.pick(&[(5, 5), (5, 5), (5, 5), (3, 200), (200, 3)]);
+    let size = random.size(rows, cols);
+    text(&random.numbers(size, -1..=(size.rows + size.cols) as i32))
+}
+
 fn few_zeroes(side: usize) -> String {
     let numbers = Random::new(1).numbers(Size::new(side, side), 0..=4 * side as i32);
-    grids::json(&numbers.map(|&number| number * 1_000_003))
+    text(&numbers.map(|&number| number * 1_000_003))
+}
+
+/// All from −20,000 to 20,000 but 0, so none of them can serve as a mark.
+fn every_small_number() -> String {
+    let numbers = (-20_000..=20_000).filter(|&number| number != 0);
+    text(&Grid::from_cells(Size::new(200, 200), numbers.collect()))
+}
+
+fn text(matrix: &Grid<i32>) -> String {
+    grids::json(matrix) + "\n"
 }
