@@ -1,13 +1,18 @@
 //! # Shortest Path in Binary Matrix (LeetCode 1091)
 //!
-//! Every move costs the same, diagonal or not, so breadth-first search first reaches the far corner
-//! by a shortest path. The answer counts cells, not moves, and both corners must be clear. Starting
-//! outside the grid, one diagonal step before the first corner, takes care of both: that step
-//! counts the first cell, and is checked like any other.
+//! Count the cells of the shortest path from corner to corner, with diagonal steps allowed.
+//!
+//! Breadth-first search takes all the cells that are one move away, then those that are two away,
+//! and so on. Every move costs the same, diagonal or not, so it first reaches the far corner by a
+//! shortest path. A cell is marked as it joins the queue, and so joins only once.
+//!
+//! The answer counts cells, not moves, and both corners must be clear. Starting outside the grid,
+//! one diagonal step before the first corner, takes care of both: that step counts the first cell,
+//! and is checked like any other.
 //!
 //! Time and memory: O(n²). Limits: n up to 10,000 (the judge stops at 100).
 //!
-//! Practise next: Rotting Oranges (LeetCode 994) and Labyrinth (CSES 1193).
+//! Practise next: Labyrinth (CSES 1193) and Rotting Oranges (LeetCode 994).
 
 use grid_io::{Grid, Pos};
 use std::collections::VecDeque;

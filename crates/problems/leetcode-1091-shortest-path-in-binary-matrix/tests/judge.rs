@@ -1,14 +1,21 @@
-use grid_io::{Grid, Input, Output, Result, Size};
-use itertools::{Itertools, iproduct};
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use itertools::iproduct;
 use testkit::{Random, grids, naive};
 
 fn main() {
     testkit::problem!()
         .random(small_matrix)
         .reference(by_dijkstra)
+        .beyond(&["edge-named-over-lines"])
         .survives_junk()
-        .bench("open-100", || nested(&grids::open(100, '0')))
-        .bench("serpentine-100", || nested(&grids::serpentine(100, ['0', '1'])))
+        .bench_with_reference("open-100", || text(&grids::open(100, '0')))
+        .bench_with_reference("serpentine-100", || {
+            text(&with_free_ends(grids::serpentine(100, ['0', '1'])))
+        })
+        .bench_with_reference("random-100", || {
+            text(&with_free_ends(Random::new(1).scatter(Size::new(100, 100), "01", 0.4)))
+        })
+        .bench_with_reference("walled-off-100", walled_off)
         .run();
 }
 
@@ -24,10 +31,27 @@ fn by_dijkstra(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_matrix(random: &mut Random) -> String {
-    let n = random.int(1..=8);
-    nested(&random.grid(Size::new(n, n), "01"))
+    let (n, density) = (random.int(1..=16), f64::from(random.int(1..=5)) / 10.0);
+    let grid = random.scatter(Size::new(n, n), "01", density);
+    text(&if random.chance(0.8) { with_free_ends(grid) } else { grid })
 }
 
-fn nested(grid: &Grid<char>) -> String {
-    format!("[[{}]]\n", grids::text(grid, ",").lines().join("],["))
+fn with_free_ends(mut grid: Grid<char>) -> Grid<char> {
+    for end in [Pos::new(0, 0), grid.size().last()] {
+        grid[end] = '0';
+    }
+    grid
+}
+
+/// Only the goal's neighbours are blocked, so a search must try everything else.
+fn walled_off() -> String {
+    let mut grid = grids::open(100, '0');
+    for pos in grid.neighbours8(grid.size().last()) {
+        grid[pos] = '1';
+    }
+    text(&grid)
+}
+
+fn text(grid: &Grid<char>) -> String {
+    grids::json(&grid.map(|&cell| u8::from(cell == '1'))) + "\n"
 }

@@ -1,12 +1,11 @@
 //! # Number of Islands (LeetCode 200)
 //!
-//! Count the groups of land cells that are joined by their sides. This is the first *depth-first
-//! search* of the course.
+//! Count the groups of land cells that are joined by their sides.
 //!
 //! Scan the map. When you meet land, count one island and sink all of it, so that its other cells
 //! are not counted again. To sink an island from one cell, sink that cell and then do the same from
 //! each neighbour that is still land. The search follows one way as deep as it can, and then comes
-//! back to try the others.
+//! back to try the others. This is *depth-first search*.
 //!
 //! It reaches the whole island, since every sunk cell tries all its neighbours. It ends, because a
 //! cell is sunk *before* its neighbours are tried, and so is never entered twice.
@@ -16,7 +15,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 500 (the judge stops at 300).
 //!
-//! Practise next: Counting Rooms (CSES 1192) and Pacific Atlantic Water Flow (LeetCode 417).
+//! Practise next: Maze Search with a Stack and Counting Rooms (CSES 1192).
 
 use grid_io::{Grid, Pos};
 

@@ -1,7 +1,6 @@
 //! # Pacific Atlantic Water Flow (LeetCode 417)
 //!
-//! Water runs to any neighbour that is not higher. One ocean lies along the top and the left, and
-//! the other along the bottom and the right. Find the cells from which water can reach both.
+//! Find the cells of an island from which water can run down to both oceans.
 //!
 //! A search from each cell would answer that, but would cross the island once for each cell. So
 //! turn the question round, and search *from the border*. Start on all of an ocean's coast, and
@@ -10,7 +9,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 2000 (the judge stops at 200).
 //!
-//! Practise next: Trapping Rain Water II (LeetCode 407) and Laboratory (Baekjoon 14502).
+//! Practise next: Laboratory (Baekjoon 14502) and Trapping Rain Water II (LeetCode 407).
 
 use grid_io::{Grid, Pos};
 use grid_search::UNREACHED;

@@ -1,5 +1,7 @@
 //! # Regions Cut By Slashes (LeetCode 959)
 //!
+//! Count the regions into which the diagonals of some cells cut a square.
+//!
 //! One could draw the square at three times the size and flood its regions. But look at the lines
 //! instead: each diagonal joins two corners of its cell. Draw them one at a time, inside the frame.
 //! If lines already connect a diagonal's two ends, it closes a loop and cuts a region in two. If
@@ -11,7 +13,7 @@
 //! Time: O(n² · α(n)), where α is below 5 for any real n. Memory: O(n²).
 //! Limits: n up to 1000 (the judge stops at 30).
 //!
-//! Practise next: Counting Rooms (CSES 1192) and Path With Minimum Effort (LeetCode 1631).
+//! Practise next: Knight Moves Grid (CSES 3217) and Hexagon Grid (AtCoder ABC269 D).
 
 impl Solution {
     pub fn regions_by_slashes(grid: Vec<String>) -> i32 {

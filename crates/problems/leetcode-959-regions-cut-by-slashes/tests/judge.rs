@@ -5,9 +5,13 @@ fn main() {
     testkit::problem!()
         .random(small_square)
         .reference(flood_an_enlargement)
+        .beyond(&["edge-named-arguments"])
         .survives_junk()
-        .bench("diamonds-30", || text(&grids::checkerboard(30, ['/', '\\'])))
-        .bench("random-30", || text(&Random::new(1).scatter(Size::new(30, 30), "/\\", 0.5)))
+        .bench_with_reference("diamonds-30", || text(&grids::checkerboard(30, ['/', '\\'])))
+        .bench_with_reference("random-30", || {
+            text(&Random::new(1).scatter(Size::new(30, 30), "/\\", 0.5))
+        })
+        .bench_with_reference("blank-30", || text(&grids::open(30, ' ')))
         .run();
 }
 
@@ -32,10 +36,11 @@ fn flood_an_enlargement(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_square(random: &mut Random) -> String {
-    let (n, density) = (random.int(1..=7), f64::from(random.int(0..=10)) / 10.0);
+    let (n, density) = (random.int(1..=10), f64::from(random.int(0..=10)) / 10.0);
     text(&random.scatter(Size::new(n, n), " /\\", density))
 }
 
 fn text(square: &Grid<char>) -> String {
-    format!("{:?}\n", square.rows().map(String::from_iter).collect::<Vec<_>>())
+    let rows: Vec<_> = square.rows().map(|row| format!("{:?}", String::from_iter(row))).collect();
+    format!("[{}]\n", rows.join(","))
 }

@@ -1,7 +1,6 @@
 //! # Rotting Oranges (LeetCode 994)
 //!
-//! Each minute, rot spreads from every rotten orange to the fresh ones beside it. How long is it
-//! until none is fresh?
+//! Rot spreads to the neighbouring oranges each minute. How long is it until none is fresh?
 //!
 //! We could scan the whole box each minute. But an orange that rotted earlier has no fresh
 //! neighbours left, so only those that rotted in the last minute matter. Keep them in a list, and

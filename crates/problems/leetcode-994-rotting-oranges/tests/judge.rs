@@ -1,18 +1,16 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use solution::{FRESH, ROTTEN};
-use testkit::{Film, Ink, grids, naive};
+use testkit::{Film, Ink, Random, grids, naive};
 
 testkit::solution!();
 
 fn main() {
     testkit::problem!(solution)
-        .random(|random| {
-            let size = random.size(6, 6);
-            grids::json(&Grid::from_fn(size, |_| random.pick(&[1, 1, 1, 1, 1, 1, 0, 2])))
-        })
+        .random(any_box)
         .reference(scan_each_minute)
+        .beyond(&["edge-named-arguments", "side"])
         .survives_junk()
-        .bench("from-a-corner-10", || from_a_corner(10))
+        .bench_with_reference("from-a-corner-10", || from_a_corner(10))
         .scaling("side", [100, 200, 400], from_a_corner)
         .pictures(draw)
         .run();
@@ -34,10 +32,20 @@ fn scan_each_minute(input: &mut Input, output: &mut Output) -> Result<()> {
     output.int(-1)
 }
 
+/// With few rotten oranges, so that the rot has far to go.
+fn any_box(random: &mut Random) -> String {
+    let (size, gaps) = (random.size(10, 10), random.pick(&[0.0, 0.1, 0.2, 0.3, 0.9]));
+    let mut oranges = Grid::from_fn(size, |_| if random.chance(gaps) { 0 } else { FRESH });
+    for _ in 0..random.pick(&[0, 1, 1, 2, 2, 3, 5, 20]) {
+        oranges[random.pos(size)] = ROTTEN;
+    }
+    grids::json(&oranges) + "\n"
+}
+
 fn from_a_corner(side: usize) -> String {
-    let mut oranges = Grid::new(Size::new(side, side), 1);
-    oranges[Pos::new(0, 0)] = 2;
-    grids::json(&oranges)
+    let mut oranges = Grid::new(Size::new(side, side), FRESH);
+    oranges[Pos::new(0, 0)] = ROTTEN;
+    grids::json(&oranges) + "\n"
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
