@@ -2,6 +2,9 @@
 //!
 //! A walk's effort is its steepest step. Find the least effort from corner to corner.
 //!
+//! A flood fill can tell whether a given effort is enough, and a binary search can then find the
+//! least one that is. That takes about twenty fills. One search in the right order is enough, too.
+//!
 //! Breadth-first search takes cells in order of distance. Dijkstra's algorithm does the same with
 //! any cost that cannot fall as a walk goes on, by keeping the waiting cells in a heap. Of those,
 //! the one with the least effort is settled: any other way to it would pass through a waiting cell

@@ -1,56 +1,84 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use std::collections::BTreeSet;
-use testkit::{Film, Ink, Random, naive};
+use testkit::{Film, Ink, Random, grids, naive};
 
 testkit::solution!();
 
 const START: Pos = Pos::new(0, 0);
+const LARGEST: Size = Size::new(100, 100);
+const HIGHEST: i32 = 1_000_000;
 
 fn main() {
     testkit::problem!(solution)
-        .random(small_hills)
-        .reference(effort_by_effort)
+        .random(small_or_thin)
+        .reference(by_binary_search)
+        .beyond(&["edge-named-arguments"])
         .survives_junk()
-        .bench("random-100", || hills(&mut Random::new(1), Size::new(100, 100), 1_000_000))
-        .bench("flat-100", || hills(&mut Random::new(1), Size::new(100, 100), 1))
+        .bench_with_reference("random-100", || text(&Random::new(1).numbers(LARGEST, 1..=HIGHEST)))
+        .bench("flat-100", || text(&Grid::new(LARGEST, 1)))
+        .bench_with_reference("cliff-100", cliff)
+        .bench_with_reference("serpentine-100", winding_valley)
         .pictures(draw)
         .run();
 }
 
-/// Allows steps of 0, then of 1 and so on, until the goal can be reached.
-fn effort_by_effort(input: &mut Input, output: &mut Output) -> Result<()> {
-    let heights = testkit::grids::read_numbers(input)?;
-    let is_enough = |&effort: &i32| {
+/// The least effort with which the goal can be reached at all.
+fn by_binary_search(input: &mut Input, output: &mut Output) -> Result<()> {
+    let heights = grids::read_numbers(input)?;
+    let is_enough = |effort: i32| {
         let reached = naive::cheapest([START], |pos| {
             let is_gentle = |&next: &Pos| {
                 heights.get(next).is_some_and(|height| (height - heights[pos]).abs() <= effort)
             };
             naive::sides(pos).into_iter().filter(is_gentle).map(|next| (next, 0)).collect()
         });
-        reached.contains_key(&goal(heights.size()))
+        reached.contains_key(&heights.size().last())
     };
-    output.line((0..i32::MAX).find(is_enough).expect("some effort allows every step"))
+    let (mut too_little, mut enough) = (-1, heights.cells().iter().copied().fold(0, i32::max));
+    while enough - too_little > 1 {
+        let middle = (too_little + enough) / 2;
+        if is_enough(middle) {
+            enough = middle;
+        } else {
+            too_little = middle;
+        }
+    }
+    output.line(enough)
 }
 
-fn goal(size: Size) -> Pos {
-    Pos::new(size.rows as i32 - 1, size.cols as i32 - 1)
+fn small_or_thin(random: &mut Random) -> String {
+    let (rows, cols) = random.pick(&[(7, 7), (7, 7), (12, 12), (2, 100), (100, 2)]);
+    let (size, highest) = (random.size(rows, cols), random.pick(&[3, 9, 20, HIGHEST]));
+    text(&random.numbers(size, 1..=highest))
 }
 
-fn small_hills(random: &mut Random) -> String {
-    let (size, highest) = (random.size(7, 7), random.int(1..=20));
-    hills(random, size, highest)
+/// Each effort below the largest reaches every cell but the goal.
+fn cliff() -> String {
+    let mut heights = Grid::new(LARGEST, 1);
+    heights[LARGEST.last()] = HIGHEST;
+    text(&heights)
 }
 
-fn hills(random: &mut Random, size: Size, highest: i32) -> String {
-    format!("{:?}\n", Grid::from_fn(size, |_| random.int(1..=highest)).to_rows())
+/// The only gentle walk covers half of the map.
+fn winding_valley() -> String {
+    let walls = grids::serpentine(100, ['.', '#']);
+    let mut heights = Random::new(1).numbers(LARGEST, 1..=1000);
+    for pos in LARGEST.positions().filter(|&pos| walls[pos] == '#' && pos != LARGEST.last()) {
+        heights[pos] = HIGHEST;
+    }
+    text(&heights)
+}
+
+fn text(heights: &Grid<i32>) -> String {
+    grids::json(heights) + "\n"
 }
 
 /// The heights, flooded in the order in which the search settles them.
 fn draw(input: &mut Input) -> testkit::Result<Film> {
-    let heights = testkit::grids::read_numbers(input)?;
+    let heights = grids::read_numbers(input)?;
     let mut film = Film::new(heights.size())?;
     let efforts = solution::least_efforts(&heights);
-    let answer = efforts[goal(heights.size())];
+    let answer = efforts[heights.size().last()];
     let levels: BTreeSet<i32> = efforts.cells().iter().copied().collect();
     for &level in levels.range(..=answer) {
         film.paint_all(|pos| match efforts[pos] {

@@ -4,12 +4,15 @@ use testkit::{Random, grids};
 fn main() {
     testkit::problem!()
         .random(|random| {
-            let (side, count) = (random.int(1..=6), random.int(1..=6));
+            let (side, count) = (random.int(1..=8), random.int(1..=12));
             queries(random, side, count)
         })
         .reference(count_for_each_cell)
+        .beyond(&["edge-named-arguments", "side/1000"])
         .survives_junk()
         .bench("random-500", || queries(&mut Random::new(1), 500, 10_000))
+        .bench("whole-square-500", || text(500, vec![vec![0, 0, 499, 499]; 10_000]))
+        .bench_with_reference("most-queries-20", || queries(&mut Random::new(1), 20, 10_000))
         .scaling("side", [250, 500, 1000], |side| queries(&mut Random::new(1), side, 100))
         .run();
 }
@@ -28,7 +31,11 @@ fn count_for_each_cell(input: &mut Input, output: &mut Output) -> Result<()> {
 fn queries(random: &mut Random, side: usize, count: usize) -> String {
     let query = |_| {
         let [a, b] = [(); 2].map(|()| random.pos(Size::new(side, side)));
-        [a.row.min(b.row), a.col.min(b.col), a.row.max(b.row), a.col.max(b.col)]
+        vec![a.row.min(b.row), a.col.min(b.col), a.row.max(b.row), a.col.max(b.col)]
     };
-    format!("{side}\n{:?}\n", (0..count).map(query).collect::<Vec<_>>())
+    text(side, (0..count).map(query).collect())
+}
+
+fn text(side: usize, queries: Vec<Vec<i32>>) -> String {
+    format!("{side}\n{}\n", grids::json(&Grid::from_rows(queries)))
 }

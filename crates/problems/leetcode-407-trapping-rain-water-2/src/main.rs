@@ -4,6 +4,7 @@
 //!
 //! In one dimension, a cell holds water up to the lower of the highest walls on its two sides. Here
 //! water can leave by any winding way, so a cell's level is the lowest that any way out must climb.
+//! A search from each cell would find that, but could cross the landscape once for each cell.
 //!
 //! Think of a wall that starts as the border and moves inwards. Its lowest cell is where water
 //! spills out first. So a cell just inside that one fills to the same level, or stands higher by
@@ -13,8 +14,7 @@
 //! Time: O(n² log n) for a side of n. Memory: O(n²).
 //! Limits: sides up to 300, so that the volume fits an `i32` (the judge stops at 200).
 //!
-//! Practise next: Path With Minimum Effort (LeetCode 1631) and Longest Increasing Path in a Matrix
-//! (LeetCode 329).
+//! Practise next: Wizard in Maze (AtCoder ABC176 D).
 
 use grid_io::{Grid, Pos};
 use std::cmp::Reverse;

@@ -3,15 +3,17 @@ use testkit::{Film, Ink, Random, grids, naive};
 
 testkit::solution!();
 
+const HIGHEST: i32 = 20_000;
+
 fn main() {
     testkit::problem!(solution)
-        .random(|random| {
-            let size = random.size(7, 7);
-            grids::json(&random.numbers(size, 0..=9))
-        })
+        .random(small_or_thin)
         .reference(by_draining)
+        .beyond(&["edge-named-arguments", "side/300"])
         .survives_junk()
-        .bench("random-200", || rough(200))
+        .bench_with_reference("random-200", || rough(200))
+        .bench_with_reference("basin-200", basin)
+        .bench("spiral-200", winding_channel)
         .scaling("side", [75, 150, 300], rough)
         .pictures(draw)
         .run();
@@ -21,17 +23,44 @@ fn main() {
 fn by_draining(input: &mut Input, output: &mut Output) -> Result<()> {
     let heights = grids::read_numbers(input)?;
     let mut levels = heights.map(|_| i32::MAX);
-    for _ in heights.cells() {
-        levels = Grid::from_fn(heights.size(), |pos| {
+    loop {
+        let drained = Grid::from_fn(heights.size(), |pos| {
             let around = naive::sides(pos).map(|side| *levels.get(side).unwrap_or(&0));
             around.into_iter().fold(i32::MAX, i32::min).max(heights[pos])
         });
+        if drained == levels {
+            return output.int(levels.iter().map(|(pos, level)| level - heights[pos]).sum::<i32>());
+        }
+        levels = drained;
     }
-    output.int(levels.iter().map(|(pos, level)| level - heights[pos]).sum::<i32>())
+}
+
+fn small_or_thin(random: &mut Random) -> String {
+    let (rows, cols) = random.pick(&[(7, 7), (12, 12), (12, 12), (4, 200), (200, 4)]);
+    let (size, highest) = (random.size(rows, cols), random.pick(&[3, 9, HIGHEST]));
+    text(&random.numbers(size, 0..=highest))
 }
 
 fn rough(side: usize) -> String {
-    grids::json(&Random::new(1).numbers(Size::new(side, side), 0..=20_000))
+    text(&Random::new(1).numbers(Size::new(side, side), 0..=HIGHEST))
+}
+
+/// Holds the most water.
+fn basin() -> String {
+    let mut heights = Grid::new(Size::new(200, 200), 0);
+    heights.size().border().for_each(|pos| heights[pos] = HIGHEST);
+    text(&heights)
+}
+
+/// The water in the middle leaves by a way that covers half of the landscape.
+fn winding_channel() -> String {
+    let (walls, mut random) = (grids::spiral(200, ['.', '#']), Random::new(1));
+    let height = |pos| if walls[pos] == '#' { HIGHEST } else { random.int(0..=1000) };
+    text(&Grid::from_fn(walls.size(), height))
+}
+
+fn text(heights: &Grid<i32>) -> String {
+    grids::json(heights) + "\n"
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {
