@@ -12,7 +12,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 2000 (the judge stops at 200).
 //!
-//! Practise next: Grid Paths I (CSES 1638) and Cherry Pickup (LeetCode 741).
+//! Practise next: Edit Distance (CSES 1639) and Longest Increasing Path in a Matrix (LeetCode 329).
 
 use grid_io::{Dir, Grid};
 

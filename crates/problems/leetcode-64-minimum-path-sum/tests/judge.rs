@@ -1,40 +1,47 @@
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
-use testkit::{Film, Ink, Random, grids};
+use testkit::{Film, Ink, Random, grids, naive};
 
 testkit::solution!();
 
+const LARGEST: Size = Size::new(200, 200);
+
 fn main() {
     testkit::problem!(solution)
-        .random(|random| {
-            let size = random.size(6, 6);
-            grids::json(&random.numbers(size, 0..=9))
-        })
-        .reference(try_every_walk)
+        .random(small_or_thin)
+        .reference(by_dijkstra)
+        .beyond(&["edge-named-arguments", "side/400"])
         .survives_junk()
-        .bench("random-200", || large(200))
+        .bench_with_reference("random-200", || large(200))
+        .bench_with_reference("largest-sum-200", || text(&Grid::new(LARGEST, 200)))
+        // A memo in which 0 means "not known yet" remembers nothing here.
+        .bench_with_reference("all-zeroes-200", || text(&Grid::new(LARGEST, 0)))
         .scaling("side", [100, 200, 400], large)
         .pictures(draw)
         .run();
 }
 
-fn try_every_walk(input: &mut Input, output: &mut Output) -> Result<()> {
-    fn sums_from(grid: &Grid<i32>, pos: Pos) -> Vec<i32> {
-        match grid.get(pos) {
-            None => Vec::new(),
-            Some(&cell) if pos == grid.size().last() => vec![cell],
-            Some(&cell) => {
-                let onward =
-                    [Pos::new(0, 1), Pos::new(1, 0)].map(|step| sums_from(grid, pos + step));
-                onward.concat().iter().map(|rest| cell + rest).collect()
-            }
-        }
-    }
-    let sums = sums_from(&grids::read_numbers(input)?, Pos::new(0, 0));
-    output.int(sums.into_iter().min().expect("there is a walk"))
+fn by_dijkstra(input: &mut Input, output: &mut Output) -> Result<()> {
+    let prices = grids::read_numbers(input)?.map(|&price| price as usize);
+    let start = Pos::new(0, 0);
+    let sums = naive::cheapest([start], |pos| {
+        let onward = [pos + Pos::new(0, 1), pos + Pos::new(1, 0)];
+        onward.into_iter().filter_map(|next| Some((next, *prices.get(next)?))).collect()
+    });
+    output.int(prices[start] + sums[&prices.size().last()])
+}
+
+fn small_or_thin(random: &mut Random) -> String {
+    let (rows, cols) = random.pick(&[(6, 6), (6, 6), (12, 12), (2, 200), (200, 2)]);
+    let (size, dearest) = (random.size(rows, cols), random.pick(&[1, 9, 200]));
+    text(&random.numbers(size, 0..=dearest))
 }
 
 fn large(side: usize) -> String {
-    grids::json(&Random::new(1).numbers(Size::new(side, side), 0..=200))
+    text(&Random::new(1).numbers(Size::new(side, side), 0..=200))
+}
+
+fn text(prices: &Grid<i32>) -> String {
+    grids::json(prices) + "\n"
 }
 
 fn draw(input: &mut Input) -> testkit::Result<Film> {

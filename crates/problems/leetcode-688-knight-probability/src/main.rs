@@ -1,10 +1,16 @@
 //! # Knight Probability in Chessboard (LeetCode 688)
 //!
+//! Find the chance that a knight is still on the board after k random moves.
+//!
+//! There are 8ᵏ lists of moves, too many to try. But a knight's future depends only on its cell and
+//! on the number of moves left.
+//!
 //! Let P(k) hold, for each cell, the chance that a knight there survives k more moves. P(0) is 1 on
 //! the board, and off it everything is 0. The first move goes each of eight ways with equal chance,
 //! so a cell of P(k) is the mean of the eight cells of P(k − 1) that it can jump to.
 //!
-//! Time: O(k · n²). Memory: O(n²). Limits: n up to 250 and k up to 1000 (the judge: 25 and 100).
+//! Time: O(k · n²). Memory: O(n²).
+//! Limits: n up to 250 and k up to 1000 (the judge stops at 25 and 100).
 //!
 //! Practise next: Out of Boundary Paths (LeetCode 576) and Cherry Pickup (LeetCode 741).
 

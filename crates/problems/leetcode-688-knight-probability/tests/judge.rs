@@ -1,34 +1,40 @@
-use grid_io::{Input, Output, Result};
-use itertools::iproduct;
+use grid_io::{Grid, Input, Output, Pos, Result, Size};
+use itertools::{Itertools, iproduct};
 use testkit::Random;
 
 fn main() {
     testkit::problem!()
         .tolerance(1e-5)
-        .random(few_moves)
-        .reference(count_sequences)
+        .accepts("sample-1", "0.062509")
+        .rejects("sample-1", "0.06252", "0.06252")
+        .random(any_board)
+        .reference(follow_the_knight)
         .survives_junk()
-        .bench("largest", || "25 100 12 12".into())
+        .bench_with_reference("largest", || "25\n100\n12\n12\n".into())
         .run();
 }
 
-/// Tries all 8^k sequences of moves.
-fn count_sequences(input: &mut Input, output: &mut Output) -> Result<()> {
-    fn surviving(n: i32, k: i32, row: i32, col: i32) -> u32 {
-        if !(0..n).contains(&row) || !(0..n).contains(&col) {
-            return 0;
+/// Works forwards, with the chance that the knight stands on each cell.
+fn follow_the_knight(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (n, k): (usize, u32) = (input.read()?, input.read()?);
+    let start = Pos::new(input.read()?, input.read()?);
+    let jumps = iproduct!(-2..=2, -2..=2).filter(|(r, c)| r * r + c * c == 5).collect_vec();
+    let mut chances = Grid::new(Size::new(n, n), 0.0);
+    chances[start] = 1.0;
+    for _ in 0..k {
+        let mut moved = chances.map(|_| 0.0);
+        for (pos, &(row, col)) in iproduct!(chances.size().positions(), &jumps) {
+            if let Some(chance) = moved.get_mut(pos + Pos::new(row, col)) {
+                *chance += chances[pos] / 8.0;
+            }
         }
-        if k == 0 {
-            return 1;
-        }
-        let jumps = iproduct!(-2..=2, -2..=2).filter(|(r, c)| r * r + c * c == 5);
-        jumps.map(|(r, c)| surviving(n, k - 1, row + r, col + c)).sum()
+        chances = moved;
     }
-    let args = input.list(4, |input| input.int("an argument", ..))?;
-    output.line(f64::from(surviving(args[0], args[1], args[2], args[3])) / 8f64.powi(args[1]))
+    output.line(chances.cells().iter().sum::<f64>())
 }
 
-fn few_moves(random: &mut Random) -> String {
-    let (n, k) = (random.int(1..=9), random.int(0..=4));
+fn any_board(random: &mut Random) -> String {
+    let (largest, longest) = random.pick(&[(5, 3), (9, 10), (25, 100)]);
+    let (n, k) = (random.int(1..=largest), random.int(0..=longest));
     format!("{n}\n{k}\n{}\n{}\n", random.int(0..=n - 1), random.int(0..=n - 1))
 }

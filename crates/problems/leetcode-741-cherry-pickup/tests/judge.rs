@@ -2,15 +2,21 @@ use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use itertools::iproduct;
 use testkit::{Random, grids};
 
+const LARGEST: Size = Size::new(50, 50);
+
 fn main() {
     testkit::problem!()
-        .random(|random| {
-            let side = random.int(1..=6);
-            field(random, side, &[0, 0, 0, 1, 1, 1, -1])
-        })
+        .random(small_field)
         .reference(try_every_pair_of_walks)
+        .beyond(&["edge-named-arguments", "side/80", "side/160"])
         .survives_junk()
         .bench("no-thorns-50", || field(&mut Random::new(1), 50, &[0, 1]))
+        .bench("some-thorns-50", || field(&mut Random::new(1), 50, &[0, 0, 0, 0, 0, 1, 1, -1]))
+        .bench("all-cherries-50", || text(&Grid::new(LARGEST, 1)))
+        // A memo in which 0 means "not known yet" remembers nothing here.
+        .bench("empty-50", || text(&Grid::new(LARGEST, 0)))
+        .bench("start-walled-off-50", || walled_off(Pos::new(0, 0)))
+        .bench("goal-walled-off-50", || walled_off(LARGEST.last()))
         .scaling("side", [40, 80, 160], |side| field(&mut Random::new(1), side, &[0, 1]))
         .run();
 }
@@ -31,10 +37,30 @@ fn walks_from(field: &Grid<i32>, pos: Pos) -> Vec<u64> {
     onward.concat().iter().map(|rest| cherry | rest).collect()
 }
 
+fn small_field(random: &mut Random) -> String {
+    let side = random.int(1..=7);
+    let cells = random.pick(&[&[0, 1][..], &[0, 0, 1], &[0, 0, 0, 1, 1, 1, -1], &[1, 1, 1, -1]]);
+    field(random, side, cells)
+}
+
 fn field(random: &mut Random, side: usize, cells: &[i32]) -> String {
     let mut field = Grid::from_fn(Size::new(side, side), |_| random.pick(cells));
     for corner in [Pos::new(0, 0), field.size().last()] {
         field[corner] = field[corner].abs();
     }
-    grids::json(&field)
+    text(&field)
+}
+
+/// The answer is 0, but the cherries can outweigh a "minus infinity" that is too small. A memo
+/// that forgets its dead ends never finishes.
+fn walled_off(corner: Pos) -> String {
+    let mut field = Grid::new(LARGEST, 1);
+    for pos in field.neighbours(corner) {
+        field[pos] = -1;
+    }
+    text(&field)
+}
+
+fn text(field: &Grid<i32>) -> String {
+    grids::json(field) + "\n"
 }
