@@ -1,6 +1,6 @@
 //! LeetCode's arguments: one to a line, on one line, or named as in its examples.
 
-use crate::input::is_blank;
+use crate::input::{JUNK, is_blank};
 use crate::{Input, Result};
 
 // An input's `separators` are one of these from the first argument on, and so they also tell what
@@ -76,12 +76,12 @@ impl Input<'_> {
         // `\u` spells a character in UTF-16, so the whole text is gathered in that form.
         let mut units = Vec::new();
         loop {
-            let is_plain = |byte| !matches!(byte, b'"' | b'\\' | 1..=31);
-            let (text, is_text) = self.take_text(usize::MAX, is_plain)?;
-            if !is_text {
-                return Err(self.unexpected(place, wanted, &text));
-            }
+            let text =
+                self.take(usize::MAX, |byte| !matches!(byte, b'"' | b'\\' | 0..=31 | JUNK))?;
             units.extend(text.encode_utf16());
+            if matches!(self.peek(0)?, Some(0 | JUNK)) {
+                return Err(self.unexpected(place, wanted, ""));
+            }
             match self.next_byte()? {
                 Some(b'"') => return String::from_utf16(&units).map_err(|_| broken()),
                 Some(b'\\') => units.push(self.escape()?.ok_or_else(broken)?),
@@ -131,10 +131,8 @@ impl Input<'_> {
     fn escape(&mut self) -> Result<Option<u16>> {
         let letter = self.next_byte()?;
         if letter == Some(b'u') {
-            let len = self.count(4, |byte| byte.is_ascii_hexdigit())?;
-            let hex = String::from_utf8_lossy(&self.chunk[self.at..][..len]);
-            self.at += len;
-            return Ok(u16::from_str_radix(&hex, 16).ok().filter(|_| len == 4));
+            let hex = self.take(4, |byte| byte.is_ascii_hexdigit())?;
+            return Ok(u16::from_str_radix(&hex, 16).ok().filter(|_| hex.len() == 4));
         }
         let index = b"\"\\/bfnrt".iter().position(|&known| Some(known) == letter);
         Ok(index.map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into()))

@@ -3,13 +3,16 @@
 use crate::{Error, Place, Result};
 use std::io::{self, Read};
 
+/// What bytes that are not text turn into, so that a word or a line can stop at the first of them.
+pub(crate) const JUNK: u8 = 0x7f;
+
 /// Reads values from a stream through a small buffer, and never waits for more than they need.
 ///
 /// Each method takes time in proportion to the text that it reads. Where one takes `what`, that
 /// names the value in errors.
 pub struct Input<'a> {
     pub(crate) reader: Box<dyn Read + 'a>,
-    /// Whole characters of UTF-8, with no spaces but ASCII's.
+    /// Whole characters of UTF-8, with no spaces or control characters but ASCII's.
     pub(crate) chunk: Vec<u8>,
     /// The cursor, as an index into `chunk`.
     pub(crate) at: usize,
@@ -49,6 +52,16 @@ impl<'a> Input<'a> {
             len += 1;
         }
         Ok(len)
+    }
+
+    /// Takes them, up to `limit`. They must lie on one line.
+    pub(crate) fn take(&mut self, limit: usize, belong: impl Fn(u8) -> bool) -> Result<String> {
+        let len = self.count(limit, belong)?;
+        let text = String::from_utf8_lossy(&self.chunk[self.at..][..len]).into_owned();
+        self.at += len;
+        // Columns count characters.
+        self.line_start += (len - text.chars().count()) as i64;
+        Ok(text)
     }
 
     /// Moves past the line end at the cursor. It does not wait to see if an LF follows a CR.
@@ -94,9 +107,15 @@ impl<'a> Input<'a> {
             {
                 raw.extend(next);
             }
-            let text = String::from_utf8_lossy(&raw).replace('\u{feff}', "");
-            let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
-            self.chunk.extend(text.replace(is_odd_space, " ").bytes());
+            for c in String::from_utf8_lossy(&raw).chars() {
+                match c {
+                    '\u{feff}' => {}
+                    '\0'..='\x7f' => self.chunk.push(c as u8),
+                    _ if c.is_whitespace() => self.chunk.push(b' '),
+                    '\u{80}'..='\u{9f}' | '\u{fffd}' => self.chunk.push(JUNK),
+                    _ => self.chunk.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+                }
+            }
         }
         // The CR has ended the line already.
         if follows_cr && self.chunk.starts_with(b"\n") {

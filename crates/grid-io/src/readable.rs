@@ -1,7 +1,5 @@
 //! The short way to read, where the type says what comes next, and lists.
 
-use crate::input::is_blank;
-use crate::tokens::MAX_TOKEN;
 use crate::{Input, Result};
 
 /// What [`Input::read`] can read: any integer, an `f64`, a `char` that stands alone, a word as a
@@ -55,26 +53,50 @@ impl Input<'_> {
     }
 }
 
-macro_rules! readable {
-    ($($type:ty),+ => |$input:ident| $read:block) => {$(
+macro_rules! readable_integers {
+    ($($type:ty),+) => {$(
         impl Readable for $type {
             #[inline(always)]
-            fn read_from($input: &mut Input) -> Result<Self> $read
+            fn read_from(input: &mut Input) -> Result<Self> {
+                input.int("an integer", ..)
+            }
         }
     )+};
 }
 
-readable!(i8, i16, i32, i64, i128, isize => |input| { input.int("an integer", ..) });
-readable!(u8, u16, u32, u64, u128, usize => |input| { input.int("an integer", ..) });
-readable!(f64 => |input| { input.float("a number", ..) });
-readable!(String => |input| { input.word("a word") });
-readable!(Vec<u8> => |input| { input.word("a word").map(String::into_bytes) });
-readable!(Usize1 => |input| { Ok(Usize1(input.int("an index", 1usize..)? - 1)) });
-readable!(char => |input| {
-    input.skip(is_blank)?;
-    let (place, word) = (input.here(), input.word_within(MAX_TOKEN, "one character")?);
-    word.parse().map_err(|_| input.unexpected(place, "one character", &word))
-});
+readable_integers!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+
+impl Readable for Usize1 {
+    #[inline(always)]
+    fn read_from(input: &mut Input) -> Result<Self> {
+        Ok(Usize1(input.int("an index", 1usize..)? - 1))
+    }
+}
+
+impl Readable for f64 {
+    fn read_from(input: &mut Input) -> Result<Self> {
+        input.float("a number", ..)
+    }
+}
+
+impl Readable for String {
+    fn read_from(input: &mut Input) -> Result<Self> {
+        input.word("a word")
+    }
+}
+
+impl Readable for Vec<u8> {
+    fn read_from(input: &mut Input) -> Result<Self> {
+        input.word("a word").map(String::into_bytes)
+    }
+}
+
+impl Readable for char {
+    fn read_from(input: &mut Input) -> Result<Self> {
+        let parse = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
+        input.token(|| "one character".into(), parse)
+    }
+}
 
 macro_rules! readable_tuples {
     ($(($($part:ident),+))+) => {$(

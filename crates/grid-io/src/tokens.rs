@@ -4,7 +4,7 @@ use crate::input::is_blank;
 use crate::{Error, Input, Place, Result, Size};
 
 /// No number is longer, so endless junk is refused at once.
-pub(crate) const MAX_TOKEN: usize = 1000;
+const MAX_TOKEN: usize = 1000;
 
 impl Input<'_> {
     /// A number of rows, then of columns, each at least 1.
@@ -24,27 +24,23 @@ impl Input<'_> {
     ) -> Result<T> {
         self.skip(is_blank)?;
         let (place, ends) = (self.here(), self.separators);
-        let len = self.count(MAX_TOKEN, |byte| !is_blank(byte) && !ends.contains(&byte))?;
-        let text = String::from_utf8_lossy(&self.chunk[self.at..][..len]);
-        self.at += len;
-        // Columns count characters.
-        self.line_start += len as i64 - text.chars().count() as i64;
-        let value = parse(&text).filter(|_| len < MAX_TOKEN);
+        let text = self.take(MAX_TOKEN, |byte| !is_blank(byte) && !ends.contains(&byte))?;
+        let value = parse(&text).filter(|_| text.len() < MAX_TOKEN);
         value.ok_or_else(|| self.unexpected(place, &wanted(), &text))
     }
 
     /// Complains of `text`, which stood at `place`. If it is empty, blames the next character.
     pub(crate) fn unexpected(&self, place: Place, wanted: &str, text: &str) -> Error {
-        let next: String =
-            String::from_utf8_lossy(&self.chunk[self.at..]).chars().take(1).collect();
-        let text = if text.is_empty() { &next } else { text };
+        let next = String::from_utf8_lossy(&self.chunk[self.at..]).chars().next();
+        let text = if text.is_empty() { String::from_iter(next) } else { text.into() };
         // Only a character that would not show is changed by its escape.
         let show = |c| if let '!'..='~' = c { c.into() } else { c.escape_debug().to_string() };
         let shown: String = text.chars().take(40).map(show).collect();
-        let found = match text {
+        let found = match &text[..] {
             "" => "the end of the input".into(),
             "\n" | "\r" => "the end of the line".into(),
-            _ if is_binary(text) => {
+            // UTF-16 comes here, by its mark or by its zero bytes.
+            _ if text.contains(|c: char| c.is_control() && c != '\t') => {
                 "bytes that are not text; the input must be saved as UTF-8".into()
             }
             _ if text.chars().count() > 40 => format!("`{shown}...`"),
@@ -52,9 +48,4 @@ impl Input<'_> {
         };
         place.error(format!("expected {wanted}, found {found}"))
     }
-}
-
-/// UTF-16 counts, by its mark or by its zero bytes.
-pub(crate) fn is_binary(text: &str) -> bool {
-    text.chars().any(|c| c.is_control() && c != '\t' || c == '\u{fffd}')
 }
