@@ -3,10 +3,11 @@
 use crate::attempt::{Attempts, Built};
 use crate::cargo::compiler::Compiler;
 use crate::cargo::graph;
-use crate::cargo::provided::{Externs, Pair, Provider};
+use crate::cargo::provided::{Pair, Provider};
 use crate::cargo::rustc::Rustc;
 use crate::cargo::store::Store;
-use crate::failure::DoesNotCompile;
+use crate::editions::Fixes;
+use crate::failure::Setback;
 use crate::fit::Submission;
 use crate::judge::Judge;
 use crate::krate::{Crate, Role};
@@ -14,13 +15,11 @@ use crate::load::{Draft, Loaded};
 use crate::passes::prune::Pruning;
 use crate::syntax::cursor::{contains, descendants, words};
 use crate::syntax::tokens;
-use anyhow::Result;
-use itertools::Itertools;
+use anyhow::{Error, Result, bail};
+use itertools::{Itertools, iproduct};
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::path::Path;
-
-/// In bytes. Trimming never saves more than this.
-const MOST_TRIMMED: usize = 20_000;
 
 /// What to bundle, and for whom.
 #[derive(Clone, Copy)]
@@ -43,7 +42,7 @@ pub struct Bundler<'a> {
     /// As Cargo gave them.
     crates: Vec<Crate>,
     loaded: Loaded,
-    draft: Draft,
+    pub(crate) draft: Draft,
 }
 
 impl<'a> Bundler<'a> {
@@ -55,7 +54,11 @@ impl<'a> Bundler<'a> {
     }
 
     /// The packages in `inlined` are inlined even if the judge has them.
-    fn new(request: Request<'a>, crates: Vec<Crate>, inlined: &[String]) -> Result<Self> {
+    pub(crate) fn new(
+        request: Request<'a>,
+        crates: Vec<Crate>,
+        inlined: &[String],
+    ) -> Result<Self> {
         let mut with_roles = crates.clone();
         for (id, krate) in with_roles.iter_mut().enumerate() {
             let Some(theirs) = request.judge.provides(&krate.package) else { continue };
@@ -97,97 +100,89 @@ impl<'a> Bundler<'a> {
         tokens::lex(&self.draft.program.solution).is_ok_and(|lexed| has_call(&lexed.0))
     }
 
-    /// Fails if the file is too large for the judge. It is quick, unless that is a close call.
+    /// Fails if the file is too large for the judge.
     pub fn ensure_fits(&self) -> Result<()> {
-        let judge = self.request.judge;
-        let untrimmed = Submission::new(&self.draft.program, judge)?;
-        let excess = untrimmed.text.len().saturating_sub(judge.source_limit);
-        let submission =
-            if (1..=MOST_TRIMMED).contains(&excess) { self.unchecked()? } else { untrimmed };
-        submission.ensure_fits(judge)
+        self.unchecked()?.ensure_fits(self.request.judge)
     }
 
     /// The submission, with no check that it fits, compiles or keeps its meaning.
     pub fn unchecked(&self) -> Result<Submission> {
-        let (judge, pairs) = (self.request.judge, self.provided()?);
-        let trimmed = Compiler::find(judge, None).and_then(|compiler| {
-            let externs = self.externs(&compiler, &pairs)?;
-            self.attempt(&compiler, &pairs, &externs, |it| it.safely_trimmed(&self.draft))
-        });
-        // Trimming only saves bytes, so nothing that stops it may stop the file.
-        let trimmed = trimmed.ok().flatten();
-        let mut submission =
-            Submission::new(&trimmed.as_ref().unwrap_or(&self.draft).program, judge)?;
-        submission.remarks.extend(version_remarks(&pairs));
+        let mut submission = Submission::new(&self.draft.program, self.request.judge)?;
+        submission.remarks.extend(version_remarks(&self.provided()?));
         Ok(submission)
     }
 
-    /// Compiles it as the judge would. If the judge's version of a crate will not do, the
-    /// workspace's is inlined.
+    /// Compiles it as the judge would, in the first form that compiles and keeps its meaning.
     pub fn build(&self, compiler: &Compiler) -> Result<Built> {
         let pairs = self.provided()?;
-        let is_incompatible = |(theirs, ours): &&Pair| !theirs.is_compatible_with(&ours.version);
-        let mut unlike =
-            pairs.iter().filter(is_incompatible).map(|it| it.0.package.clone()).collect_vec();
-        let failure = match self.externs(compiler, &pairs) {
-            Ok(externs) => match self.build_with(compiler, &pairs, &externs) {
-                Err(error) if error.is::<DoesNotCompile>() => {
-                    unlike.extend(externs.lacking_features);
-                    error
-                }
-                other => return other,
-            },
-            Err(error) => error,
+        let (with_judges, mut failure) = match self.attempts(compiler) {
+            Ok(attempts) => (Some(attempts), None),
+            Err(error) => (None, Some(error)),
         };
-        if !unlike.is_empty()
-            && let Ok(other) = Self::new(self.request, self.crates.clone(), &unlike)
-            && let Ok(pairs) = other.provided()
-            && let Ok(externs) = other.externs(compiler, &pairs)
-            && let Ok(mut built) = other.build_with(compiler, &pairs, &externs)
-        {
-            let names = unlike.iter().unique().join(", ");
-            built.submission.remarks.push(format!("{names} inlined, as the judge's would not do"));
-            return Ok(built);
+        let with_ours = LazyCell::new(|| self.inlining(compiler, &pairs, with_judges.as_ref()));
+        for (crates, pruning, fixes) in things_to_try() {
+            let attempts = if crates == Crates::Judges { &with_judges } else { &*with_ours };
+            let Some(attempts) = attempts else { continue };
+            match attempts.make(pruning, fixes) {
+                Ok(Some(mut built)) => {
+                    built.submission.remarks.extend(pruning_remark(pruning, failure));
+                    return Ok(built);
+                }
+                Err(_) if crates == Crates::Ours => {}
+                Err(error) if !error.is::<Setback>() => return Err(error),
+                // If nothing works, the most pruned file says best why.
+                Err(error) if pruning == Pruning::Members => failure = Some(error),
+                Ok(None) | Err(_) => {}
+            }
         }
-        let remarks = version_remarks(&pairs).map(|remark| format!("\nnote: {remark}")).join("");
-        Err(anyhow::anyhow!("{failure:#}{remarks}"))
+        let failure = failure.expect("the most pruned file is always tried");
+        let advice = match (&with_judges, failure.downcast_ref()) {
+            (Some(attempts), Some(Setback::DoesNotCompile(_))) => attempts.advice()?,
+            _ => String::new(),
+        };
+        let notes = version_remarks(&pairs).map(|remark| format!("\nnote: {remark}")).join("");
+        bail!("{failure:#}{advice}{notes}")
     }
 
-    fn build_with(&self, compiler: &Compiler, pairs: &[Pair], externs: &Externs) -> Result<Built> {
-        let mut built = self.attempt(compiler, pairs, externs, |it| it.build(&self.draft))?;
-        built.submission.remarks.extend(version_remarks(pairs).chain(externs.remarks.clone()));
-        Ok(built)
+    /// Sets up the compilers.
+    fn attempts(&self, compiler: &Compiler) -> Result<Attempts<'a>> {
+        let (Request { root, judge, cache, .. }, pairs) = (self.request, self.provided()?);
+        let rustc_for = |compiler: &Compiler| {
+            let externs = Provider { compiler, root, cache: &cache.join("provided") };
+            let (cfg, store) = (judge.cfg.clone(), Store(cache.join("compiled")));
+            let externs = externs.externs(&pairs)?;
+            anyhow::Ok(Rustc { compiler: compiler.clone(), cfg, externs, store })
+        };
+        let rustc = rustc_for(compiler)?;
+        let mixes_editions =
+            self.loaded.files.keys().any(|&id| self.crates[id].edition != judge.edition);
+        let is_too_old = mixes_editions && !compiler.knows_edition_2024();
+        let linter = if is_too_old { rustc_for(&Compiler::usual()?)? } else { rustc.clone() };
+        let remarks = version_remarks(&pairs).chain(rustc.externs.remarks.clone()).collect();
+        let (loaded, most_pruned) = (self.loaded.clone(), self.draft.clone());
+        Ok(Attempts { loaded, most_pruned, judge, rustc, linter, remarks })
     }
 
-    /// Sets up the compilers for `work`.
-    fn attempt<T>(
+    /// The same, with our versions inlined where the judge's differ. `None` if none can be.
+    fn inlining(
         &self,
         compiler: &Compiler,
         pairs: &[Pair],
-        externs: &Externs,
-        work: impl FnOnce(Attempts) -> Result<T>,
-    ) -> Result<T> {
-        let Request { judge, cache, binary, .. } = self.request;
-        let store = Store(cache.join("compiled").join(binary));
-        let rustc = |compiler: Compiler, externs: &Externs| {
-            let flags = judge.cfg.iter().map(|flag| format!("--cfg={flag}"));
-            Rustc {
-                compiler,
-                arguments: flags.chain(externs.arguments.clone()).collect(),
-                store: &store,
-            }
-        };
-        let mixes_editions =
-            self.loaded.files.keys().any(|&id| self.crates[id].edition != judge.edition);
-        let linter = if mixes_editions { compiler.for_lints()? } else { compiler.clone() };
-        let linters_externs = self.externs(&linter, pairs)?;
-        let (rustc, linter) = (&rustc(compiler.clone(), externs), &rustc(linter, &linters_externs));
-        work(Attempts { loaded: &self.loaded, judge, rustc, linter })
-    }
-
-    fn externs(&self, compiler: &Compiler, pairs: &[Pair]) -> Result<Externs> {
-        let cache = &self.request.cache.join("provided");
-        Provider { compiler, root: self.request.root, cache }.externs(pairs)
+        with_judges: Option<&Attempts>,
+    ) -> Option<Attempts<'a>> {
+        let others =
+            pairs.iter().filter(|(theirs, ours)| !theirs.is_compatible_with(&ours.version));
+        let lacking = with_judges.iter().flat_map(|it| &it.rustc.externs.lacking_features);
+        let unlike = others.map(|it| &it.0.package).chain(lacking).unique().cloned().collect_vec();
+        if unlike.is_empty() {
+            return None;
+        }
+        let bundler = Self::new(self.request, self.crates.clone(), &unlike).ok()?;
+        let mut attempts = bundler.attempts(compiler).ok()?;
+        attempts
+            .remarks
+            .push(format!("{} inlined, as the judge's would not do", unlike.join(", ")));
+        Some(attempts)
     }
 
     /// The judge's crates that the pruned code names.
@@ -203,6 +198,34 @@ impl<'a> Bundler<'a> {
         let pairs =
             used.filter_map(|krate| Some((self.request.judge.provides(&krate.package)?, krate)));
         Ok(pairs.unique_by(|(theirs, _)| theirs.package.clone()).collect())
+    }
+}
+
+/// Whose version of a crate that the judge provides.
+#[derive(Clone, Copy, PartialEq)]
+enum Crates {
+    Judges,
+    Ours,
+}
+
+/// Every form that the file may take, the best first.
+fn things_to_try() -> impl Iterator<Item = (Crates, Pruning, Fixes)> {
+    iproduct!(
+        [Crates::Judges, Crates::Ours],
+        [Pruning::Members, Pruning::Items, Pruning::Nothing],
+        [Fixes::ForMeaning, Fixes::All]
+    )
+}
+
+fn pruning_remark(pruning: Pruning, failure: Option<Error>) -> Option<String> {
+    let how = match pruning {
+        Pruning::Members => return None,
+        Pruning::Items => "pruned less",
+        Pruning::Nothing => "not pruned",
+    };
+    match failure?.downcast_ref() {
+        Some(Setback::ChangesMeaning) => Some(format!("{how}, to keep its meaning")),
+        _ => Some(format!("{how}, to make it compile")),
     }
 }
 

@@ -22,8 +22,8 @@ pub struct Crate {
     pub env: BTreeMap<String, String>,
     /// By the names that its code calls them.
     pub dependencies: BTreeMap<String, CrateId>,
-    /// The comment that goes above it.
-    pub notice: String,
+    /// The comment that goes above it. `None` if it is one of this project's libraries.
+    pub notice: Option<String>,
     pub is_from_registry: bool,
     pub form: Form,
     pub role: Role,

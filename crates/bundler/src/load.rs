@@ -17,6 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A solution and every crate that it names, linked but not pruned.
+#[derive(Clone)]
 pub struct Loaded {
     root: PathBuf,
     pub crates: Vec<Crate>,
@@ -30,6 +31,7 @@ pub struct Loaded {
 #[derive(Clone)]
 pub struct Draft {
     pub program: Sources,
+    pub pruning: Pruning,
     /// What the judge puts in front of it.
     pub surroundings: String,
 }
@@ -95,7 +97,7 @@ impl Loaded {
         };
         let Some((halves, crates, driver)) = &self.driver else {
             let program = pruned(&self.program, &self.crates, Roots::WholeSolution)?;
-            return Ok(Draft { program, surroundings: String::new() });
+            return Ok(Draft { program, pruning, surroundings: String::new() });
         };
         let program = pruned(&self.program, &self.crates, Roots::Types(&halves.classes))?;
         let driver = pruned(driver, crates, Roots::WholeSolution)?;
@@ -104,7 +106,7 @@ impl Loaded {
             "`main` never uses `{}`, so the cases would not test what is submitted",
             halves.classes.join("` or `")
         );
-        Ok(Draft { program, surroundings: assemble(&driver)?.text })
+        Ok(Draft { program, pruning, surroundings: assemble(&driver)?.text })
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Sources {
 pub struct Library {
     pub krate: CrateId,
     pub module: String,
-    pub notice: String,
+    pub notice: Option<String>,
     /// What goes inside `mod <module> { ... }`.
     pub body: String,
     /// The crates that it names.

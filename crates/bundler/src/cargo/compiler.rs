@@ -29,7 +29,7 @@ impl Compiler {
         }
     }
 
-    fn usual() -> Result<Self> {
+    pub(crate) fn usual() -> Result<Self> {
         Self::at(env::var_os("RUSTC").unwrap_or("rustc".into()).into())
     }
 
@@ -67,9 +67,8 @@ impl Compiler {
         }
     }
 
-    /// This one if it knows where edition 2024 differs, or else the usual one.
-    pub(crate) fn for_lints(&self) -> Result<Self> {
-        if self.version >= Version::new(1, 85, 0) { Ok(self.clone()) } else { Self::usual() }
+    pub(crate) fn knows_edition_2024(&self) -> bool {
+        self.version >= Version::new(1, 85, 0)
     }
 
     /// Bare `rustc`, which sees none of Cargo's variables.

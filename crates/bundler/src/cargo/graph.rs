@@ -80,7 +80,7 @@ fn describe(node: &Node, facts: &Facts, target: &Target, role: Role) -> Crate {
         },
         env,
         dependencies: BTreeMap::new(),
-        notice: licence::notice(package, !facts.is_member),
+        notice: licence::notice(facts),
         is_from_registry: facts.is_from_registry,
         form,
         role,

@@ -1,5 +1,6 @@
 //! The notice that goes above an inlined crate.
 
+use super::packages::Facts;
 use cargo_metadata::Package;
 use itertools::Itertools;
 use std::fs;
@@ -7,10 +8,17 @@ use std::fs;
 /// A longer licence, such as Apache's, is named and its copyright lines kept, but not copied.
 const MAX_COPIED: usize = 2000;
 
-/// Comment lines with the crate's name and, for a third party's, its licence.
-pub fn notice(package: &Package, is_third_party: bool) -> String {
+/// This project's own libraries.
+const OURS: [&str; 3] = ["grid-io", "grid-search", "leetcode"];
+
+/// Comment lines with the crate's name and, for a third party's, its licence. `None` for one of
+/// this project's libraries, which share one line.
+pub fn notice(Facts { package, is_member, is_from_registry, .. }: &Facts) -> Option<String> {
+    if !is_from_registry && OURS.contains(&package.name.as_str()) {
+        return None;
+    }
     let mut notice = format!("{} {}", package.name, package.version);
-    if is_third_party {
+    if !is_member {
         notice.extend(package.license.iter().map(|licence| format!(", under {licence}")));
         let mut licences = files(package, &["LICENSE", "LICENCE", "COPYING"]);
         // "A OR B" lets us choose, and the shortest suits a judge.
@@ -25,11 +33,8 @@ pub fn notice(package: &Package, is_third_party: bool) -> String {
             notice.extend(text.lines().filter(keep).map(|line| format!("\n{line}")));
         }
     }
-    notice
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .map(|line| format!("// {}\n", line.trim()))
-        .collect()
+    let lines = notice.lines().map(str::trim).filter(|line| !line.is_empty());
+    Some(lines.map(|line| format!("// {line}\n")).collect())
 }
 
 /// The texts of the package's files whose names start with one of `prefixes`, shortest first.

@@ -15,7 +15,7 @@ use std::path::Path;
 /// One of the judge's crates, beside the workspace's version of it.
 pub type Pair<'a> = (Provided, &'a Crate);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Externs {
     /// What makes `rustc` link to them.
     pub arguments: Vec<String>,

@@ -1,6 +1,7 @@
 //! Bare `rustc` on one file, as a judge runs it. The same file is never compiled twice.
 
 use super::compiler::{Compiler, is_cargos_variable};
+use super::provided::Externs;
 use super::store::Store;
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
@@ -13,11 +14,13 @@ use std::path::{Path, PathBuf};
 /// How many errors a message shows.
 const SHOWN: usize = 5;
 
-pub struct Rustc<'a> {
+#[derive(Clone)]
+pub struct Rustc {
     pub compiler: Compiler,
-    /// The judge's `--cfg` and crates.
-    pub arguments: Vec<String>,
-    pub store: &'a Store,
+    /// What the judge sets.
+    pub cfg: Vec<String>,
+    pub externs: Externs,
+    pub store: Store,
 }
 
 pub struct Compiled {
@@ -25,7 +28,7 @@ pub struct Compiled {
     pub program: PathBuf,
 }
 
-impl Rustc<'_> {
+impl Rustc {
     pub fn build(&self, text: &str, edition: Edition) -> Result<Compiled> {
         let options = ["-O", "--emit=link,dep-info", "-Cstrip=debuginfo", "-Awarnings"];
         self.run(text, edition, &[&options, self.compiler.deep_stack()].concat())
@@ -61,14 +64,16 @@ impl Rustc<'_> {
     }
 
     fn run(&self, text: &str, edition: Edition, options: &[&str]) -> Result<Compiled> {
-        let key = (&self.compiler, &self.arguments, text, edition.as_str(), options);
+        let flags = self.cfg.iter().map(|flag| format!("--cfg={flag}"));
+        let arguments = flags.chain(self.externs.arguments.clone()).collect_vec();
+        let key = (&self.compiler, &arguments, text, edition.as_str(), options);
         let folder = self.store.folder(key, |folder| {
             fs::write(folder.join("main.rs"), text)?;
             let mut rustc = self.compiler.rustc();
             rustc.current_dir(folder).args(["main.rs", "--edition", edition.as_str()]);
             rustc.args(["--error-format=json", "--json=diagnostic-short"]);
             let output =
-                rustc.args(options).args(&self.arguments).output().context("cannot run rustc")?;
+                rustc.args(options).args(&arguments).output().context("cannot run rustc")?;
             let messages = String::from_utf8_lossy(&output.stderr);
             // A failure that is not the file's fault, such as a missing linker, must not be kept.
             let diagnostics = parse(&messages);

@@ -1,4 +1,5 @@
-//! Results of slow work, kept in folders that are named by a hash of what went in.
+//! Results of slow work, kept in folders that are named by a hash of what went in. Any number of
+//! threads and processes may share a store.
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -7,9 +8,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Only this many of the most recently used results stay.
-const KEPT: usize = 16;
+/// Only this many of the most recently used results stay. A bundle makes three to five, of about a
+/// megabyte each.
+const KEPT: usize = 512;
 
+#[derive(Clone)]
 pub struct Store(pub PathBuf);
 
 pub fn digest(key: impl Hash) -> String {

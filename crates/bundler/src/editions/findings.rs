@@ -1,9 +1,9 @@
 //! The places where rustc says that the next edition reads code differently.
 
+use super::Editions;
 use super::probe::Probed;
-use crate::cargo::rustc::Rustc;
 use crate::krate::Crate;
-use crate::passes::assemble::File;
+use crate::passes::assemble::{File, assemble};
 use crate::sources::Sources;
 use crate::syntax::cursor::{Cursor, cursors, descendants};
 use crate::syntax::tokens;
@@ -37,46 +37,56 @@ pub struct Finding {
     pub fix: Fix,
 }
 
-/// A file to lint.
-pub struct Subject<'a> {
-    /// What stands in front of it, and is not looked at.
-    pub surroundings: &'a str,
-    pub file: &'a File,
-    /// What it is made of.
-    pub part: &'a Sources,
-    /// The program that this is a part of, if not all.
-    pub whole: &'a Sources,
-    pub crates: &'a [Crate],
+pub struct Linted {
+    pub file: File,
+    pub found: Vec<Finding>,
+    /// If it does not compile in the older edition.
+    pub errors: Option<String>,
 }
 
-impl Subject<'_> {
-    fn krate(&self, unit: usize) -> &Crate {
-        &self.crates[self.part.crate_of(unit)]
-    }
-
-    /// The findings, and the errors if it does not compile in the older edition.
-    pub fn lint(&self, rustc: &Rustc, step: Step) -> Result<(Vec<Finding>, Option<String>)> {
-        let edition_at = |offset| self.krate(self.file.unit_at(offset).0).edition;
-        let lacks_prelude = |offset| step.0 == Edition::E2018 && edition_at(offset) > step.0;
-        let probed = Probed::new(&self.file.text, lacks_prelude)?;
-        let compiled = rustc.lint(&[self.surroundings, &probed.text].concat(), step)?;
-        let given_new_expressions = macros_given_new_expressions(self.whole)?;
-        let reader = Reader { subject: self, probed, given_new_expressions };
-        let findings = compiled.diagnostics.iter().filter_map(|it| reader.finding(it)).collect();
-        Ok((findings, compiled.errors()))
+impl Editions<'_> {
+    /// `part` is some or all of the `whole` program. The `surroundings` stand in front of it, and
+    /// are not looked at.
+    pub(super) fn lint(
+        &self,
+        surroundings: &str,
+        part: &Sources,
+        whole: &Sources,
+        step: Step,
+    ) -> Result<Linted> {
+        let file = assemble(part)?;
+        let lacks_prelude =
+            |offset| step.0 == Edition::E2018 && self.of(part, file.unit_at(offset).0) > step.0;
+        let probed = Probed::new(&file.text, lacks_prelude)?;
+        let compiled = self.rustc.lint(&[surroundings, &probed.text].concat(), step)?;
+        let reader = Reader {
+            skipped: surroundings.len(),
+            file: &file,
+            probed,
+            part,
+            crates: self.origins.crates,
+            solution: &whole.solution,
+            given_new_expressions: macros_given_new_expressions(whole)?,
+        };
+        let found = compiled.diagnostics.iter().filter_map(|it| reader.finding(it)).collect();
+        Ok(Linted { file, found, errors: compiled.errors() })
     }
 }
 
 struct Reader<'a> {
-    subject: &'a Subject<'a>,
+    skipped: usize,
+    file: &'a File,
     probed: Probed,
+    part: &'a Sources,
+    crates: &'a [Crate],
+    solution: &'a str,
     given_new_expressions: BTreeSet<&'a str>,
 }
 
 impl Reader<'_> {
     fn range(&self, span: &DiagnosticSpan) -> Option<Range<usize>> {
-        let skipped = self.subject.surroundings.len();
-        let place = |byte: u32| Some(self.probed.original((byte as usize).checked_sub(skipped)?));
+        let place =
+            |byte: u32| Some(self.probed.original((byte as usize).checked_sub(self.skipped)?));
         (span.file_name == "main.rs").then_some(place(span.byte_start)?..place(span.byte_end)?)
     }
 
@@ -89,7 +99,7 @@ impl Reader<'_> {
     }
 
     fn finding(&self, diagnostic: &Diagnostic) -> Option<Finding> {
-        let file = self.subject.file;
+        let file = self.file;
         let offset = self.offset(diagnostic.spans.iter().find(|span| span.is_primary)?)?;
         let (unit, start) = file.unit_at(offset);
         let mut message = diagnostic.message.clone();
@@ -135,11 +145,10 @@ impl Reader<'_> {
         }
         let has_temporary = named.iter().any(|note| note.starts_with("`#1`"));
         let has_destructor = |text: &str| text.contains("Drop for");
-        let Subject { whole, file, .. } = self.subject;
-        let meets_users_destructor = has_destructor(&whole.solution)
-            || (!named.is_empty() && has_destructor(file.body(unit)));
+        let meets_users_destructor = has_destructor(self.solution)
+            || (!named.is_empty() && has_destructor(self.file.body(unit)));
         (has_temporary && named.len() > 1)
-            || (meets_users_destructor && !self.subject.krate(unit).is_from_registry)
+            || (meets_users_destructor && !self.crates[self.part.crate_of(unit)].is_from_registry)
     }
 
     fn suggestion(&self, help: &Diagnostic, unit: usize) -> Option<Fix> {
@@ -147,7 +156,7 @@ impl Reader<'_> {
         for span in &help.spans {
             let range = self.range(span)?;
             let is_sure = span.suggestion_applicability == Some(Applicability::MachineApplicable);
-            if !is_sure || self.subject.file.unit_at(range.start).0 != unit {
+            if !is_sure || self.file.unit_at(range.start).0 != unit {
                 return None;
             }
             edits.push((range, span.suggested_replacement.clone()?));

@@ -9,17 +9,17 @@ mod if_let;
 mod probe;
 
 use crate::cargo::rustc::Rustc;
-use crate::failure::DoesNotCompile;
+use crate::failure::Setback;
 use crate::load::Draft;
 use crate::origin::Origins;
-use crate::passes::assemble::{File, assemble};
+use crate::passes::assemble::File;
 use crate::sources::Sources;
 use crate::syntax::cursor::descendants;
 use crate::syntax::edits::Edits;
 use crate::syntax::tokens;
 use anyhow::{Result, bail};
 use cargo_metadata::Edition::{self, E2015, E2018, E2021, E2024};
-use findings::{Finding, Step, Subject};
+use findings::{Finding, Linted, Step};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -37,7 +37,7 @@ pub enum Fixes {
 pub struct Editions<'a> {
     pub judges: Edition,
     pub origins: Origins<'a>,
-    pub rustc: &'a Rustc<'a>,
+    pub rustc: &'a Rustc,
 }
 
 impl Editions<'_> {
@@ -56,15 +56,15 @@ impl Editions<'_> {
 
     /// Brings the libraries to the judge's edition. They are compiled without the solution, so the
     /// result is at hand after most edits.
-    pub fn migrate(&self, mut program: Sources, fixes: Fixes) -> Result<Sources> {
+    pub fn migrate(&self, program: &mut Sources, fixes: Fixes) -> Result<()> {
         for step in STEPS {
             // Edition 2018 changed only what compiles, paths aside, and linking has seen to those.
             let is_wanted = step.0 != E2015 || fixes == Fixes::All;
-            if is_wanted && !self.crossing_libraries(&program, step).is_empty() {
-                self.migrate_step(&mut program, step, fixes)?;
+            if is_wanted && !self.crossing_libraries(program, step).is_empty() {
+                self.migrate_step(program, step, fixes)?;
             }
         }
-        Ok(program)
+        Ok(())
     }
 
     fn migrate_step(&self, program: &mut Sources, step: Step, fixes: Fixes) -> Result<()> {
@@ -74,15 +74,7 @@ impl Editions<'_> {
         for round in 1.. {
             let libraries = units.iter().map(|unit| program.libraries[unit - 1].clone()).collect();
             let part = Sources { solution: String::new(), libraries, ..*program };
-            let file = assemble(&part)?;
-            let subject = Subject {
-                surroundings: "",
-                file: &file,
-                part: &part,
-                whole: program,
-                crates: self.origins.crates,
-            };
-            let (mut found, errors) = subject.lint(self.rustc, step)?;
+            let Linted { file, mut found, errors } = self.lint("", &part, program, step)?;
             found.retain(|it| it.unit > 0 && self.crosses(&part, it.unit, step));
 
             let is_upgrade = step.1 <= self.judges;
@@ -98,7 +90,7 @@ impl Editions<'_> {
             }
             if let Some(errors) = errors.filter(|_| step.0 != E2015) {
                 let what = format!("its libraries do not compile together as edition {}", step.0);
-                bail!(DoesNotCompile(format!("{what}:\n{errors}")));
+                bail!(Setback::DoesNotCompile(format!("{what}:\n{errors}")));
             }
             return self.refuse_any(&found, &part, &file);
         }
@@ -116,15 +108,8 @@ impl Editions<'_> {
             if !solution_crosses && with_macros.is_empty() {
                 continue;
             }
-            let file = assemble(program)?;
-            let subject = Subject {
-                surroundings: &draft.surroundings,
-                file: &file,
-                part: program,
-                whole: program,
-                crates: self.origins.crates,
-            };
-            let (mut found, errors) = subject.lint(self.rustc, step)?;
+            let Linted { file, mut found, errors } =
+                self.lint(&draft.surroundings, program, program, step)?;
             found.retain(|finding| self.crosses(program, finding.unit, step));
             self.refuse_any(&found, program, &file)?;
 

@@ -4,7 +4,10 @@ use crate::sources::{Library, Sources};
 use crate::syntax::cursor::descendants;
 use crate::syntax::{imports, tokens};
 use anyhow::Result;
+use itertools::Itertools;
 use std::ops::Range;
+
+const ORIGIN: &str = "from Grid problems in Rust, (c) 2026 The grid-io authors, MIT licence";
 
 pub struct File {
     pub text: String,
@@ -31,9 +34,15 @@ pub fn assemble(program: &Sources) -> Result<File> {
     if program.needs_alloc && program.libraries.iter().any(|it| it.body.contains("alloc")) {
         text += "\n#[allow(warnings)]\nextern crate alloc;\n";
     }
+    let ours = program.libraries.iter().filter(|it| it.notice.is_none());
+    let ours = ours.map(|library| format!("`{}`", library.module)).join(" and ");
+    if !ours.is_empty() {
+        text += &format!("\n// {ours}: {ORIGIN}");
+    }
     for library in &program.libraries {
         let Library { notice, module, allowed, .. } = library;
         let allowed: String = allowed.iter().map(|lint| format!(", {lint}")).collect();
+        let notice = notice.as_deref().unwrap_or_default();
         text += &format!("\n{notice}#[allow(warnings{allowed})]\npub mod {module} {{\n");
         bodies.push(text.len()..text.len() + library.body.len());
         text += &library.body;

@@ -1,7 +1,7 @@
 //! The steps from crates to one file. Each takes text and gives text, and none starts a process.
 //!
 //! In order: [`flatten`], [`leetcode`] if the judge wants it, [`link`], [`prune`], [`callers`],
-//! [`refusal`], [`trim`], [`minify`] and [`assemble`].
+//! [`refusal`], [`minify`] and [`assemble`].
 
 pub mod assemble;
 pub mod callers;
@@ -14,4 +14,3 @@ pub mod prune;
 pub mod refusal;
 mod settle;
 pub mod stub;
-pub mod trim;

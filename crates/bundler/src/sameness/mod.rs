@@ -6,13 +6,13 @@
 
 mod reach;
 
+use crate::cargo::command::both;
 use crate::cargo::rustc::Rustc;
 use crate::load::{Draft, Loaded};
 use crate::passes::prune::Pruning;
 use crate::syntax::{imports, tokens};
 use anyhow::Result;
 use cargo_metadata::Edition;
-use std::thread;
 
 /// These macros give their own place in the file, which pruning moves.
 const PLACELESS: [(&str, &str); 3] = [
@@ -38,7 +38,7 @@ pub enum Sameness {
 /// any of `editions` will do in which both compile.
 pub fn compare(
     loaded: &Loaded,
-    (draft, pruning): (&Draft, Pruning),
+    draft: &Draft,
     rustc: &Rustc,
     editions: &[Edition],
 ) -> Result<Sameness> {
@@ -46,7 +46,7 @@ pub fn compare(
     for (level, same) in
         [(Pruning::Nothing, Sameness::Same), (Pruning::Items, Sameness::SameAsLessPruned)]
     {
-        if level == pruning {
+        if level == draft.pruning {
             return Ok(if level == Pruning::Nothing { same } else { Sameness::Unknown });
         }
         let Ok(theirs) = loaded.unrefused_draft(level).and_then(|it| it.text()) else {
@@ -58,10 +58,8 @@ pub fn compare(
         let [ours, theirs] = placeless([ours.clone(), theirs])?;
         for &edition in editions {
             let reached = |text| Ok(rustc.llvm_ir(text, edition)?.map(|ir| reach::from_main(&ir)));
-            let (ours, theirs): (Result<_>, Result<_>) = thread::scope(|scope| {
-                let theirs = scope.spawn(|| reached(&theirs));
-                (reached(&ours), theirs.join().expect("compiling does not panic"))
-            });
+            let (ours, theirs): (Result<_>, Result<_>) =
+                both(|| reached(&ours), || reached(&theirs));
             // The unpruned file may need something that the judge lacks.
             if let (Some(ours), Ok(Some(theirs))) = (ours?, theirs) {
                 return Ok(match (ours, theirs) {
@@ -75,13 +73,7 @@ pub fn compare(
     Ok(Sameness::Unknown)
 }
 
-/// A file in LLVM's text form, made in such a way that [`compare`] need not compile it again.
-pub fn llvm_ir(text: String, rustc: &Rustc, edition: Edition) -> Result<Option<String>> {
-    let [text] = placeless([text])?;
-    rustc.llvm_ir(&text, edition)
-}
-
-fn placeless<const N: usize>(mut texts: [String; N]) -> Result<[String; N]> {
+fn placeless(mut texts: [String; 2]) -> Result<[String; 2]> {
     let mut macros = String::new();
     for (name, rule) in PLACELESS {
         // A file's own macro of this name must be left to do its work.

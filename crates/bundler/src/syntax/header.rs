@@ -33,7 +33,7 @@ impl<'a> Header<'a> {
 }
 
 /// The names that a list such as `<'a, T: Into<U>, const N: usize>` declares.
-pub fn parameters<'a>(generics: &[Token<'a>]) -> Vec<&'a str> {
+fn parameters<'a>(generics: &[Token<'a>]) -> Vec<&'a str> {
     let mut names = Vec::new();
     let mut index = 1;
     while index < generics.len() {

@@ -95,6 +95,10 @@ fn rebuild(source: &str, tree: &[Token], keep: &mut slice::Iter<bool>) -> Option
     let branches = comma_separated(&group.inner).filter_map(|branch| rebuild(source, branch, keep));
     match &branches.collect_vec()[..] {
         [] => None,
+        // Elsewhere, the shorter form might bring along a function that has the module's name.
+        [only] if only == "self" && prefix.starts_with("std::") => {
+            Some(prefix.trim_end_matches(':').into())
+        }
         [only] if !only.starts_with("self") => Some(format!("{prefix}{only}")),
         branches => Some(format!("{prefix}{{{}}}", branches.join(", "))),
     }

@@ -39,7 +39,7 @@ impl Crates {
                 settings: Settings { features: [name.into()].into(), ..Settings::default() },
                 env: [("CARGO_PKG_NAME".into(), name.into())].into(),
                 dependencies: later.map(|(id, library)| (library.0.into(), id)).collect(),
-                notice: String::new(),
+                notice: Some(String::new()),
                 is_from_registry: false,
                 form: Form::Source,
                 role: if id == 0 { Role::Solution } else { Role::Inlined },

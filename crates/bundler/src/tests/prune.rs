@@ -43,21 +43,19 @@ fn an_impl_goes_with_the_types_that_it_is_surely_about() {
     let library = "pub struct Live<T>(T);
     pub struct T;
     pub struct Idle; // goes
-    pub type Alias = Live<Idle>; // goes
     impl From<Idle> for Live<u8> {} // goes
-    impl Clone for Alias {} // goes
     impl<T> Drop for Live<T> {}";
     check("lib::Live(1)", library);
 }
 
 #[test]
 fn an_impl_that_a_macro_writes_goes_with_its_argument() {
-    let library = "pub trait Zero {}
-    macro_rules! zero { ($t:ty, $m:ident) => { impl Zero for $t {} mod $m {} } }
+    let library = "macro_rules! zero { ($t:ty, $m:ident) => { impl Default for $t {} mod $m {} } }
     pub struct Big; // goes
+    pub struct Small;
     zero!(Big, big); // goes
-    zero!(u8, byte);";
-    check("let _: &dyn lib::Zero;", library);
+    zero!(Small, small);";
+    check("lib::Small", library);
 }
 
 #[test]
@@ -75,6 +73,13 @@ fn nothing_stays_of_a_crate_that_nothing_reaches() {
     let library = "pub use big::*; pub fn gcd() {}";
     let crates = Crates::new("fn main() { lib::gcd() }", &[("lib", library), ("big", big)]);
     assert_eq!(crates.texts(Pruning::Members)[1..], ["pub fn gcd() {}"]);
+}
+
+#[test]
+fn an_import_of_a_module_alone_needs_no_braces() {
+    let library = "use std::fs::{self, File}; pub fn f() { fs::read(0); }";
+    let crates = Crates::new("fn main() { lib::f() }", &[("lib", library)]);
+    assert_eq!(crates.texts(Pruning::Members)[1], "use std::fs; pub fn f() { fs::read(0); }");
 }
 
 #[test]

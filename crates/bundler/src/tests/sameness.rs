@@ -1,30 +1,23 @@
 //! A pruner that is broken on purpose does not get its file through. These tests start rustc.
 
 use super::Crates;
-use crate::attempt::Attempts;
-use crate::cargo::rustc::Rustc;
-use crate::cargo::store::Store;
-use crate::load::Loaded;
-use crate::passes::prune::Pruning;
-use crate::{Compiler, Judge};
+use crate::{Bundler, Compiler, Judge, Request};
 use std::process::Command;
 
 /// The output and the remarks of a file whose first draft has lost `dropped`.
 fn built_without(dropped: &str, rest: &str) -> (String, String) {
     let main = "fn main() { print!(\"{}\", lib::f()) }";
     let crates = Crates::new(main, &[("lib", &format!("{dropped}\n{rest}\npub fn idle() {{}}"))]);
-    let loaded = &Loaded::new(crates.folder.path(), crates.crates.clone(), false).unwrap();
-    let mut draft = loaded.draft(Pruning::Members).unwrap();
-    let body = &mut draft.program.libraries[0].body;
+    let judge: &Judge =
+        &toml::from_str("rustc = '0'\nedition = '2021'\nsource-limit = 9999").unwrap();
+    let root = crates.folder.path();
+    let request = Request { root, package: "", binary: "", judge, cache: root };
+    let mut bundler = Bundler::new(request, crates.crates.clone(), &[]).unwrap();
+    let body = &mut bundler.draft.program.libraries[0].body;
     assert!(body.contains(dropped));
     *body = body.replace(dropped, "");
 
-    let judge: &Judge =
-        &toml::from_str("rustc = '0'\nedition = '2021'\nsource-limit = 9999").unwrap();
-    let (compiler, store) =
-        (Compiler::find(judge, None).unwrap(), &Store(crates.folder.path().join("store")));
-    let rustc = &Rustc { compiler, arguments: Vec::new(), store };
-    let built = Attempts { loaded, judge, rustc, linter: rustc }.build(&draft).unwrap();
+    let built = bundler.build(&Compiler::find(judge, None).unwrap()).unwrap();
     let output = Command::new(built.program).output().unwrap().stdout;
     (String::from_utf8(output).unwrap(), built.submission.remarks.join("; "))
 }

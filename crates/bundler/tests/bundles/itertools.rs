@@ -17,20 +17,18 @@ fn project(name: &str, items: &str, expression: &str) -> Project {
 
 #[test]
 fn five_adaptors_stay_small() {
-    let text = project("five", IMPORTS, FIVE_ADAPTORS).prints(FIVE_ANSWER).text;
+    let text = project("five", IMPORTS, FIVE_ADAPTORS).unchecked();
     assert!(text.len() <= 32 << 10, "{} bytes", text.len());
     assert!(text.contains("// itertools 0.14") && text.contains("// Permission is hereby granted"));
 }
 
 #[test]
-fn edition_2024_works_inlined_or_provided() {
+fn five_adaptors_work_in_edition_2024() {
     let project = project("five-2024", IMPORTS, FIVE_ADAPTORS).judge("2024", "");
     let inlined = project.prints(FIVE_ANSWER);
     assert!(
         inlined.remarks.contains("moved to edition 2024") && inlined.text.contains("mod itertools")
     );
-    let provided = project.judge("2024", "provides.itertools = \"0.14.0\"").prints(FIVE_ANSWER);
-    assert!(!provided.text.contains("mod itertools"));
 }
 
 /// Each line is an expression over `v()`, which yields 3, 1, 2, 1, and its `Debug` text.

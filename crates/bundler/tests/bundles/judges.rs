@@ -110,10 +110,10 @@ fn only_the_first_few_errors_are_shown() {
 
 #[test]
 fn an_unchanged_file_is_not_compiled_again() {
-    let project = Project::new("unchanged", "", "6 * 7");
+    let [project, twin] = ["unchanged", "twin"].map(|name| Project::new(name, "", "6 * 7"));
     let compiled_at = |project: &Project| {
         project.build().unwrap().program.metadata().unwrap().modified().unwrap()
     };
-    assert_eq!(compiled_at(&project), compiled_at(&project));
+    assert_eq!(compiled_at(&project), compiled_at(&twin));
     project.edit("src/main.rs", "6 * 7", "6 * 9").prints("54");
 }

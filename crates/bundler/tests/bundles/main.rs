@@ -5,6 +5,6 @@ mod forms;
 mod itertools;
 mod judges;
 mod meaning;
+mod ours;
 mod project;
 mod risky;
-mod trimming;

@@ -9,7 +9,6 @@ use tempfile::TempDir;
 
 pub struct Project {
     folder: TempDir,
-    /// No two tests may share one, as they share a cache.
     name: String,
     judge: String,
 }
@@ -86,6 +85,11 @@ impl Project {
 
     pub fn build(&self) -> Result<Built> {
         self.with_bundler(|bundler, judge| bundler.build(&Compiler::find(judge, None)?))
+    }
+
+    /// The file, which is not compiled.
+    pub fn unchecked(&self) -> String {
+        self.with_bundler(|bundler, _| bundler.unchecked()).unwrap().text
     }
 
     pub fn with_bundler<T>(&self, work: impl FnOnce(&Bundler, &Judge) -> Result<T>) -> Result<T> {

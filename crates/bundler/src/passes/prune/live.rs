@@ -1,9 +1,9 @@
 //! Spreads from the roots to everything that they need.
 
+use super::Pruning;
 use super::arity::Arity;
 use super::index::{Index, Kind, NodeId, Signature};
 use super::mentions::{Mention, looks_inside_argument, mentions, paths};
-use super::options::Pruning;
 use super::resolve::{Resolved, Wanted};
 use super::roots::{Roots, is_root};
 use super::rules::{self, Callers, Rule};

@@ -16,7 +16,6 @@ mod live;
 mod locals;
 mod macros;
 mod mentions;
-mod options;
 mod resolve;
 mod roots;
 mod rules;
@@ -24,7 +23,6 @@ mod scopes;
 mod split;
 mod types;
 
-pub use options::Pruning;
 pub use roots::Roots;
 
 use crate::sources::{Library, Sources};
@@ -34,6 +32,16 @@ use crate::syntax::tokens::{self, Token};
 use anyhow::Result;
 use index::{Index, Kind, Unit};
 use itertools::Itertools;
+
+/// How far pruning goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pruning {
+    /// Items, and the methods within them.
+    Members,
+    /// Whole items, and none that a macro writes.
+    Items,
+    Nothing,
+}
 
 pub fn prune(program: &Sources, roots: Roots, pruning: Pruning) -> Result<Sources> {
     if pruning == Pruning::Nothing {

@@ -1,7 +1,7 @@
 //! What becomes needed without being named: impls, methods, and what macros write.
 
+use super::Pruning;
 use super::index::{Index, Kind, Node, NodeId, Signature, Unit, Visibility};
-use super::options::Pruning;
 use super::types::Needs;
 use crate::syntax::cursor::{Cursor, cursors, descendants, words};
 use crate::syntax::header::Header;

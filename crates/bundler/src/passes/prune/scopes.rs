@@ -1,7 +1,7 @@
 //! What code needs of its module without naming it: traits, and globs that cannot be seen into.
 
+use super::Pruning;
 use super::index::{Index, Kind, NodeId};
-use super::options::Pruning;
 use super::resolve::{Resolved, Wanted};
 use super::rules::{Callers, Rule};
 
