@@ -24,13 +24,18 @@ const SIZE: usize = 1 << 16;
 /// ```
 pub struct Output<'a> {
     writer: Box<dyn Write + 'a>,
-    buffer: Vec<u8>,
+    /// Its first `len` bytes wait to be sent. A fixed size spares most checks of bounds.
+    buffer: Box<[u8; SIZE]>,
+    len: usize,
+    /// Where a value is formatted, whole, on its way to the buffer.
+    scratch: String,
 }
 
 impl<'a> Output<'a> {
     /// Writes to `writer`, which needs no buffer of its own.
     pub fn new(writer: impl Write + 'a) -> Self {
-        Self { writer: Box::new(writer), buffer: Vec::new() }
+        let (buffer, scratch) = (Box::new([0; SIZE]), String::new());
+        Self { writer: Box::new(writer), buffer, len: 0, scratch }
     }
 
     /// One value on a line.
@@ -43,7 +48,7 @@ impl<'a> Output<'a> {
         for (i, value) in items.into_iter().enumerate() {
             write!(self, "{}{value}", if i == 0 { "" } else { gap })?;
         }
-        writeln!(self)
+        self.bytes(b"\n")
     }
 
     /// A line for each row, with `gap` between its cells.
@@ -60,7 +65,7 @@ impl<'a> Output<'a> {
     /// Any number of integers on one line, with a space between them.
     pub fn ints(&mut self, values: impl IntoIterator<Item = impl Integer>) -> Result<()> {
         let mut values = values.into_iter();
-        let Some(mut held) = values.next() else { return writeln!(self) };
+        let Some(mut held) = values.next() else { return self.bytes(b"\n") };
         // Each value is held until the next one shows that a space follows it.
         for next in values {
             self.int_then(held, b" ")?;
@@ -73,40 +78,49 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn int_then(&mut self, value: impl Integer, after: &[u8]) -> Result<()> {
         match value.to_i64() {
-            Some(value) => spell(value, &mut self.buffer),
-            None => self.buffer.extend(value.to_string().bytes()),
+            // `spell` writes straight into the buffer, and says how much of the room it used.
+            Some(value) => self.len += spell(value, self.room(32)?),
+            None => write!(self, "{value}")?,
         }
-        self.buffer.extend_from_slice(after);
-        self.flush_if_full()
+        self.bytes(after)
     }
 
     /// Exactly these bytes.
     #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
         for piece in bytes.chunks(SIZE) {
-            self.buffer.extend_from_slice(piece);
-            self.flush_if_full()?;
+            self.room(piece.len())?.copy_from_slice(piece);
+            self.len += piece.len();
         }
         Ok(())
     }
 
     /// What `write!(output, ..)` and `writeln!(output, ..)` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.buffer.write_fmt(text).expect("a `Display` returned an error");
-        self.flush_if_full()
+        // Taken out, so that it can be read while `self` is written to. Its memory is used again.
+        let mut scratch = std::mem::take(&mut self.scratch);
+        scratch.clear();
+        fmt::write(&mut scratch, text).expect("a `Display` returned an error");
+        let sent = self.bytes(scratch.as_bytes());
+        self.scratch = scratch;
+        sent
     }
 
     /// Sends on what has been written so far. [`run`](crate::run) does so at the end.
     pub fn flush(&mut self) -> Result<()> {
-        let sent = self.writer.write_all(&self.buffer);
-        // Even if the write failed, so that nothing is ever sent twice.
-        self.buffer.clear();
+        // The buffer counts as empty even if the write fails, so nothing is ever sent twice.
+        let len = std::mem::take(&mut self.len);
+        let sent = self.writer.write_all(&self.buffer[..len]);
         sent.and(self.writer.flush()).map_err(|cause| Error::io("write the output", cause))
     }
 
-    #[inline]
-    fn flush_if_full(&mut self) -> Result<()> {
-        if self.buffer.len() < SIZE { Ok(()) } else { self.flush() }
+    /// The next `len` bytes of the buffer, which is emptied first if it has to be.
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> Result<&mut [u8]> {
+        if self.len > SIZE - len {
+            self.flush()?;
+        }
+        Ok(&mut self.buffer[self.len..][..len])
     }
 }
 

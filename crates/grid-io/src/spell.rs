@@ -34,26 +34,23 @@ macro_rules! integer {
 integer!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
 integer!(&i8, &i16, &i32, &i64, &i128, &isize, &u8, &u16, &u32, &u64, &u128, &usize);
 
-/// Adds `value` to `text`, in decimal.
+/// Puts `value` in decimal at the start of `room`, which has 32 bytes, and gives its length.
 #[inline(always)]
-pub(crate) fn spell(value: i64, text: &mut Vec<u8>) {
-    if value < 0 {
-        text.push(b'-');
-    }
-    match value.unsigned_abs() {
-        n if n < E8 => spell_groups([n], text),
-        n if n < E16 => spell_groups([n / E8, n % E8], text),
-        n => spell_groups([n / E16, n % E16 / E8, n % E16 % E8], text),
+pub(crate) fn spell(value: i64, room: &mut [u8]) -> usize {
+    // The digits overwrite the minus, unless the value is negative.
+    room[0] = b'-';
+    let (sign, n) = (usize::from(value < 0), value.unsigned_abs());
+    sign + match n {
+        _ if n < E8 => spell_groups([n], &mut room[sign..]),
+        _ if n < E16 => spell_groups([n / E8, n % E8], &mut room[sign..]),
+        _ => spell_groups([n / E16, n % E16 / E8, n % E16 % E8], &mut room[sign..]),
     }
 }
 
-/// Adds groups of eight digits to `text`.
+/// Puts groups of eight digits at the start of `room`, and counts the digits.
 #[inline(always)]
-fn spell_groups<const N: usize>(groups: [u64; N], text: &mut Vec<u8>) {
-    // Making room once, and cutting it back after, is faster than adding each group.
-    let (start, mut len) = (text.len(), 0);
-    text.extend_from_slice(&[0; 24][..8 * N]);
-    let room = &mut text[start..start + 8 * N];
+fn spell_groups<const N: usize>(groups: [u64; N], room: &mut [u8]) -> usize {
+    let mut len = 0;
     for (i, group) in groups.into_iter().enumerate() {
         let four = |n: u64| u64::from(FOURS[n as usize]);
         let digits = four(group / 10_000) | four(group % 10_000) << 32;
@@ -63,5 +60,5 @@ fn spell_groups<const N: usize>(groups: [u64; N], text: &mut Vec<u8>) {
         room[len..len + 8].copy_from_slice(&ascii.to_le_bytes());
         len += 8 - zeros;
     }
-    text.truncate(start + len);
+    len
 }

@@ -54,5 +54,5 @@ fn a_solution_carries_only_the_reading_that_it_calls() {
     for unwanted in ["ahead", "arguments", "digits", "numbers", "readable", "spell", "text"] {
         assert!(!text.contains(&format!("mod {unwanted} ")), "{unwanted} in:\n{text}");
     }
-    assert!(!text.contains("fn marked_grid") && text.len() < 17_000, "{} bytes", text.len());
+    assert!(!text.contains("fn marked_grid") && text.len() < 18_000, "{} bytes", text.len());
 }
