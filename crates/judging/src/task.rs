@@ -68,8 +68,13 @@ pub enum Origin {
         original: Option<PathBuf>,
         skip_bad_input: bool,
     },
-    /// Any program. `command` is what its author would type to run it.
-    Attempt { command: String },
+    /// Any program.
+    Attempt {
+        /// What its author would type to run it.
+        command: String,
+        /// A build of `src/main.rs` to compare its time with.
+        ours: Option<PathBuf>,
+    },
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -62,7 +62,7 @@ pub fn run(suite: &'static Suite, Submit { program, origin }: Submit) -> Result<
                 ..accepted
             })
         }
-        Origin::Attempt { command } => {
+        Origin::Attempt { command, ours } => {
             let program = Contestant {
                 name: "your program".into(),
                 solver: Solver::Attempt(suite.referee.launcher.anchored(&program)),
@@ -72,7 +72,8 @@ pub fn run(suite: &'static Suite, Submit { program, origin }: Submit) -> Result<
             };
             let submission = Submission { suite, program, original: None, skip_bad_input: true };
             let accepted = submission.judge().map_err(|it| for_a_student(suite, it, &command))?;
-            Ok(Accepted { time_of_main: time_of_main(suite, &accepted), ..accepted })
+            let time_of_main = ours.and_then(|ours| time_of(suite, Program::new(ours), &accepted));
+            Ok(Accepted { time_of_main, ..accepted })
         }
     }
 }
@@ -126,7 +127,8 @@ impl Submission {
             accepted.unconfirmed += u64::from(!pass.is_confirmed);
             if let Some(cost) = pass.cost {
                 accepted.costs.push((input.name.clone(), cost));
-                has_large |= input.is_large() || len >= LARGE_CASE;
+                let is_timed = suite.problem.benches.iter().any(|bench| bench.is_case(&input.name));
+                has_large |= input.is_large() || is_timed || len >= LARGE_CASE;
             }
         }
         if accepted.cases == 0 {
@@ -217,11 +219,11 @@ fn for_a_student(suite: &Suite, Rejection(failure, input): Rejection, command: &
 }
 
 /// On the input that took the attempt longest.
-fn time_of_main(suite: &Suite, accepted: &Accepted) -> Option<Duration> {
+fn time_of(suite: &Suite, program: Program, accepted: &Accepted) -> Option<Duration> {
     let (name, _) = accepted.slowest()?;
     let input = suite.inputs.iter().find(|input| input.name == *name)?.bytes(suite.limits).ok()?;
     let judge = |main: &Solver| {
         suite.referee.judge(main, Feed::new(&input), None, suite.limits.for_a_try())
     };
-    Some(measure::once(&Solver::Program(suite.program(None)), judge).ok()?.1.time)
+    Some(measure::once(&Solver::Program(program), judge).ok()?.1.time)
 }

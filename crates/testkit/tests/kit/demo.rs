@@ -96,7 +96,7 @@ impl Demo {
 
     /// `cargo xtask judge` of this `script`.
     pub fn attempt(&self, script: &str) -> Submit {
-        let origin = Origin::Attempt { command: "./mine".into() };
+        let origin = Origin::Attempt { command: "./mine".into(), ours: None };
         Submit { program: Program::new(self.script("mine", script)), origin }
     }
 

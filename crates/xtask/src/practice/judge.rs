@@ -1,19 +1,15 @@
 //! `cargo xtask judge`: the verdict on an attempt, a solution or any program.
 
+use super::build::Builder;
 use super::progress::{self, PROGRAM};
 use super::{PACKAGE, attempt_label};
 use crate::harness::Harness;
-use crate::judges::Judges;
-use crate::{cargo, report};
+use crate::report;
 use anyhow::{Context, Result, bail};
-use bundler::stdout_of;
-use cargo_metadata::Target;
 use judging::process::Program;
 use judging::task::{Origin, Submit};
-use judging::{ProblemCrate, Verdict, Workspace};
-use std::fs;
+use judging::{Verdict, Workspace};
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -31,29 +27,35 @@ pub struct Judge {
 impl Judge {
     pub fn run(self, workspace: &Workspace) -> Result<ExitCode> {
         let problem = workspace.find_or_here(self.name.as_deref())?;
-        let (name, folder) = (&problem.name, tempfile::tempdir_in(workspace.generated("judge")?)?);
-        let build =
-            |package, binary: &str| build(workspace, &problem, (package, binary), folder.path());
+        let (name, builder) = (&problem.name, Builder::new(workspace, &problem)?);
+        let build = |package, binary: &str| {
+            let built = builder.afresh(package, binary);
+            let built = built.with_context(|| format!("{name}: the program does not compile"))?;
+            let command = format!("cargo run -q --release -p {package} --bin {binary}");
+            anyhow::Ok((Program::new(built), command))
+        };
+        let is_main = self.solution.as_deref() == Some("main");
         // What goes into the progress is read first, in case it is edited while it is being judged.
-        let (judged, task) = match (self.solution, self.program) {
+        let (judged, (program, command)) = match (self.solution, self.program) {
+            (Some(_), _) if is_main => (None, build(name, name)?),
             (Some(label), _) => {
-                let label = Some(label.as_str()).filter(|&label| label != "main");
-                label.map_or(Ok(()), |label| problem.check_label(label))?;
-                (None, build(name, &problem.binary(label)))
+                problem.check_label(&label)?;
+                (None, build(name, &problem.binary(Some(&label)))?)
             }
             (None, Some(command)) => {
-                let program = Program::parse(&command).context("in --program")?;
-                (Some(PROGRAM.into()), Ok(Submit { program, origin: Origin::Attempt { command } }))
+                (Some(PROGRAM.into()), (Program::parse(&command).context("in --program")?, command))
             }
             (None, None) => match progress::checksum_of_attempt(workspace, name) {
-                Some(checksum) => (Some(checksum), build(PACKAGE, name)),
+                Some(checksum) => (Some(checksum), build(PACKAGE, name)?),
                 None => {
                     bail!("there is no {}; `cargo xtask try {name}` makes it", attempt_label(name))
                 }
             },
         };
-        let task = task.with_context(|| format!("{name}: the program does not compile"))?;
-        let verdict = Harness::build_for_judging(workspace, name)?.submit(&task)?;
+        let harness = Harness::build_for_judging(workspace, name)?;
+        let ours = if is_main { None } else { builder.build(name, name).ok() };
+        let verdict =
+            harness.submit(&Submit { program, origin: Origin::Attempt { command, ours } })?;
         if let Err(failure) = &verdict
             && failure.verdict == Verdict::NotJudged
         {
@@ -78,31 +80,4 @@ impl Judge {
         let _ = write!(io::stdout(), "{name}: {report}");
         Ok(status)
     }
-}
-
-/// Builds a binary as a judge does: optimised, with the judge's `cfg`, and without overflow checks.
-/// It is copied to `folder`, where no other build can replace it.
-fn build(
-    workspace: &Workspace,
-    problem: &ProblemCrate,
-    (package, binary): (&str, &str),
-    folder: &Path,
-) -> Result<Submit> {
-    let judge = Judges::load(workspace)?.get_or_portable(&problem.about.judge)?;
-    // An attempt has its problem's name, so it must not be built beside that problem's binary.
-    let target = workspace.generated("judge")?;
-    let mut lock = fd_lock::RwLock::new(fs::File::create(target.join("lock"))?);
-    let _held = lock.write()?;
-    // Cargo would not notice a source that has been replaced by an older file.
-    let mut clean = bundler::cargo(&workspace.root, "clean");
-    stdout_of(clean.args(["--release", "--package", package, "--target-dir"]).arg(&target))?;
-
-    let mut command = cargo::command(workspace, "rustc", package);
-    command.args(["--release", "--bin", binary, "--target-dir"]).arg(&target);
-    command.arg("--").args(judge.cfg.iter().map(|flag| format!("--cfg={flag}")));
-    let built = cargo::executable(&mut command, Target::is_bin)?;
-    let copy = folder.join(built.file_name().context("cargo built no program")?);
-    fs::copy(built, &copy)?;
-    let command = format!("cargo run -q --release -p {package} --bin {binary}");
-    Ok(Submit { program: Program::new(copy), origin: Origin::Attempt { command } })
 }

@@ -1,6 +1,7 @@
 //! Solving the course's problems yourself: `cargo xtask try` and `cargo xtask judge`.
 
 mod attempt;
+mod build;
 mod judge;
 pub mod progress;
 mod statement;
