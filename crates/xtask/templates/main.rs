@@ -7,5 +7,5 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size()?;
     let grid = input.byte_grid(size)?;
-    output.int(grid.cells().iter().filter(|&&cell| cell == b'.').count())
+    output.line(grid.cells().iter().filter(|&&cell| cell == b'.').count())
 }

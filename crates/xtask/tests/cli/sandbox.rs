@@ -30,6 +30,8 @@ impl Sandbox {
             toml::from_str(&Self::in_checkout().read("Cargo.toml")).unwrap();
         manifest["workspace"]["members"] = vec!["crates/problems/*"].into();
         manifest["workspace"].as_table_mut().unwrap().remove("default-members");
+        // Most of these programs are tiny, and optimising them would take most of the time.
+        manifest["profile"]["test"]["opt-level"] = 0.into();
         let packages = manifest["profile"]["dev"]["package"].as_table_mut().unwrap();
         // Cargo warns of a setting for a package that nothing here uses.
         let unused = "bundler camino cargo-platform cargo_metadata deunicode fd-lock httparse proptest semver \

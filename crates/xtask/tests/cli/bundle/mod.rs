@@ -28,7 +28,7 @@ fn a_bundle_is_pruned_repeatable_and_as_its_author_wrote_it() {
     let bundle = outcome.stdout;
     assert!(bundle.starts_with(&sandbox.read("crates/problems/nowhere-1-floor/src/main.rs")));
     for unwanted in
-        ["fn quoted", "fn run_with_stack", "fn read<", "fn vec<", "fn ints", "///", "mod printing"]
+        ["fn quoted", "fn run_with_stack", "fn read<", "fn vec<", "fn ints", "///", "mod spell"]
     {
         assert!(!bundle.contains(unwanted), "{unwanted} in:\n{bundle}");
     }
@@ -111,7 +111,7 @@ fn all_takes_every_solution() {
 fn the_judges_table_is_read_on_each_run() {
     let sandbox = Sandbox::with_problem("cses-4-table", &printing("", "1"), "1");
     let bundle = || sandbox.xtask(&["bundle", "table", "--judge", "club", "--no-check"]);
-    bundle().fails().says("judges.toml has atcoder");
+    bundle().fails().says("judges.toml has aoj, atcoder");
     let row = "[club]\nrustc = \"1.80\"\nedition = \"2021\"\nsource-limit = 99_999\n";
     sandbox.write("crates/xtask/judges.toml", format!("{row}provides = {{ either = \"1\" }}"));
     bundle().passes().says("of 99999 bytes");
