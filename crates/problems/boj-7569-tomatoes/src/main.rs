@@ -1,7 +1,10 @@
 //! # Tomatoes (Baekjoon 7569)
 //!
-//! Tomatoes lie in a stack of trays. Each day, a ripe one ripens those that share a face with it.
-//! How many days pass until all are ripe?
+//! Count the days until ripeness has spread to every tomato in a stack of trays.
+//!
+//! Scanning the whole box each day is too slow: a corridor that winds through its million cells can
+//! take a quarter of a million days. But a tomato ripens all its neighbours on its first day, so
+//! only those that ripened yesterday matter. Keep them in a list, and make today's list from it.
 //!
 //! This is breadth-first search from many starts, and nothing in that search depends on the number
 //! of dimensions. Only two things change: a place is a layer and a position, and it has six
@@ -12,7 +15,7 @@
 //!
 //! Time and memory: O(n³) for sides of n. Limits: sides up to 200 (the judge stops at 100).
 //!
-//! Practise next: Monsters (CSES 1194) and Marble Escape 2 (Baekjoon 13460).
+//! Practise next: Monsters (CSES 1194), then Pacific Atlantic Water Flow (LeetCode 417).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

@@ -1,19 +1,19 @@
 //! # Fire Again (Codeforces 35C)
 //!
-//! Fire spreads from a few trees to their neighbours, a step each minute. Name a tree that burns
-//! last. The input is in `input.txt`, and the answer goes to `output.txt`.
+//! Name a tree that burns last, when fire spreads from a few trees by one step each minute.
 //!
 //! `plain.rs` follows the fire through four million trees. But nothing is in its way, so a tree
 //! burns at its Manhattan distance from the nearest start, and we need to look at only a few trees.
 //!
-//! Along one row, the minutes of one fire make a V, and the tree burns at the lowest of the Vs.
-//! That is greatest at an end of the row, or where the rising arm of one V meets the falling arm of
-//! another. So try the two ends, and one column for each pair of fires. If the arms meet between
-//! two columns, both burn in the same minute, so we can round down.
+//! Walk along one row, and plot the minute in which one fire arrives. It falls until the fire's
+//! column and then rises, like a V. Each tree burns at the lowest of all the Vs. That minute is
+//! latest at an end of the row, or where the rising arm of one V meets the falling arm of another.
+//! So try the two ends, and one column for each pair of fires. If the arms meet between two
+//! columns, both burn in the same minute, so we can round down.
 //!
 //! Time: O(rows · k³) for k fires. Memory: O(k²). Limits: the judge's.
 //!
-//! Practise next: Tomatoes (Baekjoon 7569) and Monsters (CSES 1194).
+//! Practise next: Tomatoes (Baekjoon 7569), then Monsters (CSES 1194).
 
 use grid_io::{Input, Output, Pos, Result, Size};
 

@@ -1,7 +1,6 @@
 //! # Fire Again (Codeforces 35C), by breadth-first search
 //!
-//! Fire spreads from a few trees to their neighbours, a step each minute. Name a tree that burns
-//! last. The input is in `input.txt`, and the answer goes to `output.txt`.
+//! Name a tree that burns last, when fire spreads from a few trees by one step each minute.
 //!
 //! This is breadth-first search from many starts. Trees leave the queue in the order in which they
 //! catch fire, so the last one to leave is an answer.
@@ -9,11 +8,12 @@
 //! We need no distances, and the judge gives only 64 MB. So keep one flag for each tree. The queue
 //! holds only the edge of the fire, which is short.
 //!
-//! The file names are in two places: in `main`, and in `Cargo.toml`, where the tests find them.
+//! This judge uses the files `input.txt` and `output.txt`. Their names are in two places: in
+//! `main`, and in `Cargo.toml`, where the tests find them.
 //!
 //! Time and memory: O(rows · cols). Limits: the judge's.
 //!
-//! Practise next: Tomatoes (Baekjoon 7569) and Monsters (CSES 1194).
+//! Practise next: Tomatoes (Baekjoon 7569), then Monsters (CSES 1194).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use std::collections::VecDeque;

@@ -2,6 +2,8 @@ use grid_io::{Input, Output, Pos, Result, Size};
 use itertools::Itertools;
 use testkit::{Random, ensure};
 
+const LARGEST: Size = Size::new(2000, 2000);
+
 fn main() {
     testkit::problem!()
         .checker(check)
@@ -16,6 +18,8 @@ fn main() {
         .reference(by_formula)
         .survives_junk()
         .bench_with_reference("ten-fires-2000", || large(2000))
+        .bench("one-corner-2000", || text(LARGEST, &[Pos::new(1999, 0)]))
+        .bench("four-corners-2000", four_corners)
         .scaling("side", [250, 500, 1000], large)
         .run();
 }
@@ -44,7 +48,15 @@ fn check(input: &mut Input, expected: &str, found: &str) -> testkit::Result<()> 
 }
 
 fn forest(random: &mut Random, size: Size, count: usize) -> String {
-    let starts = (0..count).map(|_| random.pos(size)).unique().collect_vec();
+    text(size, &(0..count).map(|_| random.pos(size)).unique().collect_vec())
+}
+
+/// The four trees in the middle burn last, far from any edge.
+fn four_corners() -> String {
+    text(LARGEST, &[Pos::new(0, 0), Pos::new(0, 1999), Pos::new(1999, 0), LARGEST.last()])
+}
+
+fn text(size: Size, starts: &[Pos]) -> String {
     let pairs = starts.iter().map(|pos| format!("{} {}", pos.row + 1, pos.col + 1)).join(" ");
     format!("{} {}\n{}\n{pairs}\n", size.rows, size.cols, starts.len())
 }

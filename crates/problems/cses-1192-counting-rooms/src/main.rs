@@ -1,8 +1,11 @@
 //! # Counting Rooms (CSES 1192)
 //!
+//! Count the groups of floor cells that are joined by their sides.
+//!
 //! The usual answer is a flood fill from each floor cell not yet painted: see `plain.rs`. It looks
 //! at four neighbours of every cell. This one reads the map once, from the top, and works on whole
-//! *runs*: stretches of floor within a row. That is up to three times as fast.
+//! *runs*: stretches of floor within a row. That is about three times as fast on open floor, but a
+//! little slower on a checkerboard, where every run is a single cell.
 //!
 //! Count every run as a new room. Where a run touches one in the row above, the two are the same
 //! room, so take one off, unless they were known to be the same already. Union-find tells us:
@@ -11,7 +14,7 @@
 //! Time: O(rows · cols · log), close to linear in practice. Memory: O(rows · cols).
 //! Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Regions Cut By Slashes (LeetCode 959) and Laboratory (Baekjoon 14502).
+//! Practise next: Regions Cut By Slashes (LeetCode 959), then Labyrinth (CSES 1193).
 
 use grid_io::{Input, Output, Result};
 

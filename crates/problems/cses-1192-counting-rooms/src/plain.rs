@@ -1,12 +1,17 @@
 //! # Counting Rooms (CSES 1192), by flood fill
 //!
+//! Count the groups of floor cells that are joined by their sides.
+//!
 //! Scan the map. A floor cell that no fill has reached belongs to a room not yet counted, so count
-//! it and paint the whole room, which keeps its other cells from being counted again. The fill has
-//! a stack of its own, since recursing through a room of a million cells would overflow.
+//! it and paint the whole room, which keeps its other cells from being counted again. A cell is
+//! painted as it goes on the stack, so it goes there only once.
+//!
+//! The fill has a stack of its own. Recursion would go up to a million calls deep, which is more
+//! than a program's usual stack can hold.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Regions Cut By Slashes (LeetCode 959) and Laboratory (Baekjoon 14502).
+//! Practise next: Regions Cut By Slashes (LeetCode 959), then Labyrinth (CSES 1193).
 
 use grid_io::{Grid, Input, Output, Result};
 

@@ -14,9 +14,9 @@ fn main() {
         .bench_with_reference("checkerboard-1000", || {
             grids::with_size(&grids::checkerboard(1000, ['.', '#']))
         })
-        .bench("random-1000", || {
-            grids::with_size(&Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.4))
-        })
+        .bench("random-1000", || scattered(1000, 1000))
+        .bench_with_reference("one-row-1000", || scattered(1, 1000))
+        .bench_with_reference("one-column-1000", || scattered(1000, 1))
         .pictures(draw)
         .run();
 }
@@ -32,6 +32,10 @@ fn count_first_cells(input: &mut Input, output: &mut Output) -> Result<()> {
 fn small_map(random: &mut Random) -> String {
     let size = random.size(8, 8);
     grids::with_size(&random.grid(size, ".#"))
+}
+
+fn scattered(rows: usize, cols: usize) -> String {
+    grids::with_size(&Random::new(1).scatter(Size::new(rows, cols), ".#", 0.4))
 }
 
 /// A frame for each row. Every run shows the room that it is known to belong to so far.

@@ -1,13 +1,19 @@
 //! # Labyrinth (CSES 1193)
 //!
+//! Print a shortest path from A to B through a grid with walls.
+//!
 //! Breadth-first search reaches cells in order of distance, one ring after another, so the step by
-//! which it first reaches a cell lies on a shortest path. Search from B and note in each cell the
-//! way back. Following those notes from A then spells the path in the right order, with nothing to
-//! reverse.
+//! which it first reaches a cell lies on a shortest path. Mark the cell at that moment. If it were
+//! marked only when its own turn came, it would join the ring once for each shortest path to it,
+//! and on open floor their number grows exponentially.
+//!
+//! A path can have over half a million moves, so a cell cannot hold a copy of its own. It holds one
+//! step: the way back. The usual search starts at A, follows those steps from B, and reverses them.
+//! This one starts at B, so the steps from A spell the path in the right order.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Monsters (CSES 1194) and Baby Shark (Baekjoon 16236).
+//! Practise next: Rotting Oranges (LeetCode 994), then Monsters (CSES 1194).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 

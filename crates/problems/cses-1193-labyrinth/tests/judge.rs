@@ -23,6 +23,8 @@ fn main() {
         .bench_with_reference("random-1000", || {
             across(Random::new(1).scatter(Size::new(1000, 1000), ".#", 0.25))
         })
+        .bench("staircases-1000", staircases)
+        .bench("walled-off-1000", walled_off)
         .pictures(draw)
         .run();
 }
@@ -52,13 +54,33 @@ fn by_distances(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_map(random: &mut Random) -> String {
-    let size = Size::new(random.int(1..=9), random.int(2..=9));
+    let rows = random.int(1..=9);
+    let size = Size::new(rows, random.int(if rows == 1 { 2..=9 } else { 1..=9 }));
     let ends = random.two_positions(size);
     text(random.grid(size, ".#"), ends)
 }
 
 fn across(map: Grid<char>) -> String {
     text(map, [Pos::new(0, 0), Pos::new(998, 990)])
+}
+
+/// One corridor that winds along the diagonals. Its path covers two thirds of the map, where the
+/// serpentine's covers half.
+fn staircases() -> String {
+    let size = Size::new(1000, 1000);
+    let map = Grid::from_fn(size, |Pos { row, col }| match (row + col) % 6 {
+        2 if row != 0 && col != 999 => '#',
+        5 if col != 0 && row != 999 => '#',
+        _ => '.',
+    });
+    text(map, [size.last(), Pos::new(0, 0)])
+}
+
+/// A search from either end visits half of the map in vain.
+fn walled_off() -> String {
+    let size = Size::new(1000, 1000);
+    let map = Grid::from_fn(size, |pos| if pos.row == pos.col { '#' } else { '.' });
+    text(map, [Pos::new(999, 0), Pos::new(0, 999)])
 }
 
 fn text(mut map: Grid<char>, [start, goal]: [Pos; 2]) -> String {
