@@ -1,17 +1,19 @@
 //! # Wizard in Maze (AtCoder ABC176 D)
 //!
-//! Walking is free and a warp within the surrounding 5 by 5 block costs 1. The usual answer is a
-//! 0-1 BFS, which keeps a cost for every cell and may lower it later: see `plain.rs`.
+//! Cross a maze with the fewest warps, where walking is free and a warp stays in a 5 by 5 block.
+//!
+//! The usual answer is a 0-1 BFS, which keeps a cost for every cell and may lower it later: see
+//! `plain.rs`.
 //!
 //! Take the cells one *layer* at a time instead. Walk until nothing new is reached: that is every
 //! cell of cost 0. Warp once from each of those and walk again: that is every cell of cost 1, and
 //! so on. No cell is reached twice, so a cell needs one flag and no cost. One comparison can then
-//! check a whole row of a warp's block, and most rows hold nothing new. That is three to four times
-//! as fast.
+//! check a whole row of a warp's block, and most rows hold nothing new. That is up to four times as
+//! fast.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Maze Challenge with Lack of Sleep (AtCoder Typical 90, 043) and Labyrinth
+//! Practise next: Maze Challenge with Lack of Sleep (AtCoder Typical 90 043), then Labyrinth
 //! (Codeforces 1063B).
 
 use grid_io::{Grid, Input, Output, Pos, Result};

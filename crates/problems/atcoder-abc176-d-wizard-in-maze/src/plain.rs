@@ -1,12 +1,17 @@
 //! # Wizard in Maze (AtCoder ABC176 D), by 0-1 BFS
 //!
-//! Walking is free and a warp within the surrounding 5 by 5 block costs 1. With only those two
-//! costs, Dijkstra's heap can be a deque: a free move goes to the front and a warp to the back, so
-//! the deque stays sorted, and the first time that a cell comes off it is the cheapest.
+//! Cross a maze with the fewest warps, where walking is free and a warp stays in a 5 by 5 block.
+//!
+//! Moves have different costs, so this is a task for Dijkstra's algorithm. With only the costs 0
+//! and 1, its heap can be a deque: a free move goes to the front and a warp to the back, so the
+//! deque stays sorted, and the first time that a cell comes off it is the cheapest.
+//!
+//! A cell is not finished when it goes on the deque. A warp may put it there, and a free walk may
+//! reach it afterwards. So keep each cell's best cost, and add the cell again when that falls.
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 1000 by 1000).
 //!
-//! Practise next: Maze Challenge with Lack of Sleep (AtCoder Typical 90, 043) and Labyrinth
+//! Practise next: Maze Challenge with Lack of Sleep (AtCoder Typical 90 043), then Labyrinth
 //! (Codeforces 1063B).
 
 use grid_io::{Grid, Input, Output, Pos, Result};

@@ -2,10 +2,13 @@
 //!
 //! Each second the dust spreads, and then a purifier blows it round two loops. How much is left?
 //!
-//! Follow the statement, with one care in each phase. All cells spread at once, so first work out
-//! every cell's *share*, a fifth of its old amount. Then think of pairs, not of cells: every two
-//! neighbours exchange their shares. A cell at a wall is simply in fewer pairs, so the loops need
-//! no tests, and the compiler makes them vector code. The purifier is put right afterwards.
+//! Follow the statement. All cells spread at once, so first work out every cell's *share*: a fifth
+//! of its old amount, rounded down. The plain way then goes through the cells, and moves a share to
+//! each neighbour that is in the room and is not the purifier. That is fast enough for the judge.
+//!
+//! It is faster to think of pairs: every two neighbours exchange their shares. A cell at a wall is
+//! simply in fewer pairs, so this needs no tests, and the compiler makes it vector code. The
+//! purifier's own share is 0, and afterwards it gives back the shares that it got.
 //!
 //! For the wind, list each loop's cells once, in the order in which the air passes them. Blowing is
 //! then the same for both loops: each cell takes the dust of the one before it, and the first takes
@@ -13,7 +16,7 @@
 //!
 //! Time: O(t · rows · cols) for t seconds. Memory: O(rows · cols). Limits: the judge's.
 //!
-//! Practise next: 2048 (Easy) (Baekjoon 12100) and Baby Shark (Baekjoon 16236).
+//! Practise next: 2048 (Easy) (Baekjoon 12100).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 use std::iter::zip;

@@ -3,14 +3,13 @@ use testkit::{Random, grids, naive};
 
 fn main() {
     testkit::problem!()
-        .random(|random| {
-            let size = Size::new(random.int(6..=9), random.int(6..=9));
-            let seconds = random.int(1..=12);
-            room(random, size, seconds)
-        })
+        .random(small_room)
         .reference(cell_by_cell)
         .survives_junk()
         .bench_with_reference("dusty-50", || large(1000))
+        .bench_with_reference("full-50", || text(Grid::new(Size::new(50, 50), 1000), 46, 1))
+        .bench_with_reference("tall-50", || text(Grid::new(Size::new(50, 6), 1000), 2, 1000))
+        .bench_with_reference("wide-50", || text(Grid::new(Size::new(6, 50), 1000), 2, 1000))
         .scaling("seconds", [100, 200, 400], large)
         .run();
 }
@@ -49,13 +48,26 @@ fn upwind(Pos { row, col }: Pos, upper: i32, last: Pos) -> Pos {
     }
 }
 
-fn room(random: &mut Random, size: Size, seconds: usize) -> String {
-    let (upper, mut room) = (random.int(2..=size.rows - 4), random.numbers(size, 0..=1000));
-    room[Pos::at(upper, 0)] = -1;
-    room[Pos::at(upper + 1, 0)] = -1;
-    format!("{} {} {seconds}\n{}", size.rows, size.cols, grids::text(&room, " "))
+/// Amounts below 5 do not spread. With those, the total can stand still and then fall again.
+fn small_room(random: &mut Random) -> String {
+    let size = Size::new(random.int(6..=12), random.int(6..=12));
+    let (longest, most) = (random.pick(&[5, 20, 100]), random.pick(&[4, 12, 1000, 1000]));
+    let (seconds, upper) = (random.int(1..=longest), random.int(2..=size.rows - 4));
+    let dusty = random.pick(&[0.1, 1.0]);
+    let dust = Grid::from_fn(size, |_| if random.chance(dusty) { random.int(0..=most) } else { 0 });
+    text(dust, upper, seconds)
 }
 
 fn large(seconds: usize) -> String {
-    room(&mut Random::new(1), Size::new(50, 50), seconds)
+    let mut random = Random::new(1);
+    let upper = random.int(2..=46);
+    text(random.numbers(Size::new(50, 50), 0..=1000), upper, seconds)
+}
+
+/// Puts the purifier's upper cell in the row `upper`, counted from 0.
+fn text(mut room: Grid<i32>, upper: usize, seconds: usize) -> String {
+    room[Pos::at(upper, 0)] = -1;
+    room[Pos::at(upper + 1, 0)] = -1;
+    let Size { rows, cols } = room.size();
+    format!("{rows} {cols} {seconds}\n{}", grids::text(&room, " "))
 }

@@ -1,5 +1,7 @@
 //! # Shortest Path to Get All Keys (LeetCode 864)
 //!
+//! Collect every key of a maze in the fewest moves, where a lock lets only its key through.
+//!
 //! A plain breadth-first search never comes back to a cell, but this walk must: it may fetch a key
 //! from a dead end and return to the lock. Coming back is only of use with more keys than before.
 //!
@@ -10,7 +12,7 @@
 //! Time and memory: O(2ᵏ · rows · cols) for k keys.
 //! Limits: sides up to 300 (the judge stops at 30), and any of the keys `a` to `f`, once each.
 //!
-//! Practise next: Marble Escape 2 (Baekjoon 13460) and Cleaning Robot (Baekjoon 4991).
+//! Practise next: Marble Escape 2 (Baekjoon 13460), then Cleaning Robot (Baekjoon 4991).
 
 use grid_io::Grid;
 use std::collections::VecDeque;

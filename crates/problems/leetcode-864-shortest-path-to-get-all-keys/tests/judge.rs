@@ -5,8 +5,11 @@ fn main() {
     testkit::problem!()
         .random(small_maze)
         .reference(every_order)
+        .beyond(&["edge-named-argument"])
         .survives_junk()
-        .bench_with_reference("one-far-key-30", || one_far_key(30))
+        .bench_with_reference("one-far-key-30", || text(&one_far_key()))
+        .bench("last-key-locked-in-30", || text(&last_key_locked_in()))
+        .bench_with_reference("to-and-fro-30", || text(&to_and_fro()))
         .run();
 }
 
@@ -32,11 +35,12 @@ fn every_order(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn small_maze(random: &mut Random) -> String {
-    let keys = random.int(1..=4);
-    let size = Size::new(random.int(3..=6), random.int(3..=6));
+    let (keys, rows): (usize, usize) = (random.pick(&[1, 2, 2, 3, 3, 4, 5, 6]), random.int(1..=6));
+    let fewest_cols = (1 + 2 * keys).div_ceil(rows);
+    let size = Size::new(rows, fewest_cols + random.int(0..=4));
     let mut maze = random.grid(size, "..#");
     let mut unused: Vec<Pos> = size.positions().collect();
-    for symbol in "@aAbBcCdD".chars().take(1 + 2 * keys) {
+    for symbol in "@aAbBcCdDeEfF".chars().take(1 + 2 * keys) {
         maze[unused.remove(random.int(0..=unused.len() - 1))] = symbol;
     }
     text(&maze)
@@ -44,15 +48,36 @@ fn small_maze(random: &mut Random) -> String {
 
 /// Five keys lie near the start, and the sixth is in the far corner. So the search
 /// covers nearly all of 32 copies of the maze before it has every key.
-fn one_far_key(side: usize) -> String {
-    let mut maze = grids::open(side, '.');
+fn one_far_key() -> Grid<char> {
+    let mut maze = grids::open(30, '.');
     for (col, symbol) in (0..).step_by(2).zip("@abcdeABCDEF".chars()) {
         maze[Pos::new(0, col)] = symbol;
     }
-    maze[Pos::new(side as i32 - 1, side as i32 - 1)] = 'f';
-    text(&maze)
+    maze[Pos::new(29, 29)] = 'f';
+    maze
+}
+
+/// The far key lies behind its own lock, so there is no answer.
+fn last_key_locked_in() -> Grid<char> {
+    let mut maze = one_far_key().map(|&cell| if cell == 'F' { '.' } else { cell });
+    maze[Pos::new(28, 29)] = '#';
+    maze[Pos::new(29, 28)] = 'F';
+    maze
+}
+
+/// Each key opens the way to the next, at the other end of one long corridor.
+fn to_and_fro() -> Grid<char> {
+    let mut maze = grids::serpentine(30, ['.', '#']);
+    for (col, symbol) in (0..).zip("fEdCbA@".chars()) {
+        maze[Pos::new(0, col)] = symbol;
+    }
+    for (col, symbol) in (24..).zip("aBcDeF".chars()) {
+        maze[Pos::new(28, col)] = symbol;
+    }
+    maze
 }
 
 fn text(maze: &Grid<char>) -> String {
-    format!("{:?}\n", maze.rows().map(String::from_iter).collect::<Vec<_>>())
+    let rows: Vec<_> = maze.rows().map(|row| format!("{:?}", String::from_iter(row))).collect();
+    format!("[{}]\n", rows.join(","))
 }
