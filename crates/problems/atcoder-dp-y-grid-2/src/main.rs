@@ -1,21 +1,26 @@
-//! # Grid 2 (AtCoder Educational DP, Y)
+//! # Grid 2 (AtCoder DP Y)
 //!
-//! The grid is too large to store, but it has few walls, and with none in the way C(r + c, r)
-//! paths go r cells down and c right. Call a path to a wall *clean* if it meets no wall before.
-//! Every other path to that wall has exactly one first wall, so
+//! Count the paths that go right and down across a huge grid, and avoid its few walls.
 //!
-//! clean(w) = paths(start, w) − Σ clean(v) · paths(v, w), over the walls v before w.
+//! A table with a count for each cell, as in Grid Paths I, would take 10¹⁰ steps. So work with the
+//! walls alone. With none in the way, C(r + c, r) paths go r cells down and c right: choose which
+//! steps go down. Tables of factorials and of their inverses give that number at once.
+//!
+//! Call a path to a wall *clean* if it meets no wall before. Every other path to that wall has
+//! exactly one first wall, so
+//!
+//! clean(w) = paths(start, w) − Σ clean(v) · paths(v, w), over the other walls v that lead to w.
 //!
 //! Sorted order puts each such v before w. Treat the goal as a last wall, and that is the answer.
 //!
-//! Only the walls that are not to the right of w count. Keeping the earlier walls in order of
-//! columns puts those first, so the sum needs no test for each wall.
+//! An earlier wall leads to w only if it is not to the right of w. Keeping the earlier walls in
+//! order of columns puts those first, so the sum needs no test for each wall.
 //!
 //! Time: O(n² + rows + cols) for n walls. Memory: O(n + rows + cols).
 //! Limits: sides up to 10⁶ and 30,000 walls (the judge stops at 10⁵ and 3000). That many walls
-//! make 450 million pairs, and the tables outgrow the cache: expect up to ten seconds.
+//! make 450 million pairs, and the tables outgrow the cache: expect several seconds.
 //!
-//! Practise next: Counting Grids (CSES 2210) and Out of Boundary Paths (LeetCode 576).
+//! Practise next: Counting Grids (CSES 2210).
 
 use grid_io::{Input, Output, Pos, Result, Size};
 

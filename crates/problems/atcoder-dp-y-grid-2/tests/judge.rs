@@ -1,6 +1,7 @@
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use std::iter::repeat_with;
 use testkit::Random;
 
 const LARGEST: Size = Size::new(100_000, 100_000);
@@ -8,12 +9,20 @@ const LARGEST: Size = Size::new(100_000, 100_000);
 fn main() {
     testkit::problem!()
         .random(small_grid)
+        .random_beyond(any_grid)
         .reference(cell_by_cell)
+        .beyond(&["edge-no-walls", "edge-repeated-wall"])
         .survives_junk()
         .bench("diagonal-3000", || text(LARGEST, (1..=3000).map(|i| Pos::new(33 * i, 33 * i))))
         .bench("random-3000", || scattered(&mut Random::new(1), LARGEST, 3000))
         .bench_with_reference("crowded-1000", || {
             scattered(&mut Random::new(1), Size::new(1000, 1000), 3000)
+        })
+        .bench_with_reference("wide-100000", || {
+            scattered(&mut Random::new(1), Size::new(20, 100_000), 20)
+        })
+        .bench_with_reference("tall-100000", || {
+            scattered(&mut Random::new(2), Size::new(100_000, 20), 20)
         })
         .run();
 }
@@ -32,13 +41,22 @@ fn cell_by_cell(input: &mut Input, output: &mut Output) -> Result<()> {
 
 /// Sides of 20 are enough to pass the modulus.
 fn small_grid(random: &mut Random) -> String {
+    let side = random.pick(&[6, 40]);
+    let size = Size::new(random.int(2..=side), random.int(2..=side));
+    let count = random.int(1..=size.rows * size.cols / side + 1);
+    scattered(random, size, count.min(size.rows * size.cols - 2))
+}
+
+/// It may have a side of 1, or no wall.
+fn any_grid(random: &mut Random) -> String {
     let (size, count) = (random.size(30, 30), random.int(0..=12));
-    scattered(random, size, count)
+    scattered(random, size, count.min((size.rows * size.cols).saturating_sub(2)))
 }
 
 fn scattered(random: &mut Random, size: Size, count: usize) -> String {
-    let corners = [Pos::new(0, 0), Pos::new(size.rows as i32 - 1, size.cols as i32 - 1)];
-    text(size, (0..count).map(|_| random.pos(size)).filter(|wall| !corners.contains(wall)).unique())
+    let corners = [Pos::new(0, 0), size.last()];
+    let cells = repeat_with(|| random.pos(size)).filter(|wall| !corners.contains(wall));
+    text(size, cells.unique().take(count))
 }
 
 fn text(size: Size, walls: impl Iterator<Item = Pos>) -> String {

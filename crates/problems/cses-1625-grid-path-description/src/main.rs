@@ -1,18 +1,22 @@
 //! # Grid Path Description (CSES 1625)
 //!
-//! Count the walks over all of a 7 by 7 grid, from its top-left to its bottom-left cell, that fit
-//! a pattern of 48 moves. Backtrack, and give up as soon as the free cells cannot all be visited:
+//! Count the walks through every cell of a 7 by 7 grid that fit a pattern of 48 moves.
+//!
+//! Backtrack: try each move that the pattern allows, into each free cell. On its own that is far
+//! too slow, as nearly all its walks can never be finished. So give up as soon as one of these
+//! shows that the free cells cannot all be visited:
 //!
 //! - **Too early.** The walk is on the goal, and cells remain.
-//! - **A split.** Both cells along one axis are blocked and both along the other are free. Every
-//!   blocked cell is connected to the border, so the two free cells are cut apart.
+//! - **A split.** Of the four cells beside the walk's head, two opposite ones are blocked and the
+//!   other two are free. The walk began at the border, so it has just closed a loop with itself or
+//!   with the border. One free cell is inside that loop and one is outside.
 //! - **A dead end.** A free cell other than the goal lacks two neighbours to enter and leave by.
 //!
 //! A set of cells is one `u64`, so the last test covers the whole grid in a few shifts.
 //!
-//! Time: exponential, and greatest for 48 `?`s. Memory: 48 stack frames. Limits: the judge's.
+//! Time: exponential, and greatest for 48 `?`s. Memory: a call for each move. Limits: the judge's.
 //!
-//! Practise next: Counting Tilings (CSES 2181) and Sudoku Solver (LeetCode 37).
+//! Practise next: 15 Puzzle (AOJ ALDS1_13_C).
 
 use grid_io::{Input, Output, Result, Size};
 

@@ -9,7 +9,7 @@ fn main() {
         .random(blurred_walk)
         .reference(without_pruning)
         .survives_junk()
-        .bench("all-wildcards", || "?".repeat(48))
+        .bench("all-wildcards", || "?".repeat(48) + "\n")
         .run();
 }
 
@@ -30,7 +30,8 @@ fn without_pruning(input: &mut Input, output: &mut Output) -> Result<()> {
     output.line(count(pattern.as_bytes(), Pos::new(0, 0), &mut Grid::new(BOARD, true)))
 }
 
-/// A real walk with some moves hidden, since random letters almost never fit any.
+/// A real walk with some moves hidden, since random letters almost never fit any. Sometimes
+/// one letter is then spoilt.
 fn blurred_walk(random: &mut Random) -> String {
     let walk = any_walk(random);
     let letter = |step: &[Pos]| {
@@ -41,6 +42,9 @@ fn blurred_walk(random: &mut Random) -> String {
     pattern[first..48.min(first + hidden)].fill('?');
     for _ in 0..random.int(0..=8) {
         pattern[random.int(0..=47)] = '?';
+    }
+    if random.chance(0.2) {
+        pattern[random.int(0..=47)] = random.pick(&['U', 'D', 'L', 'R']);
     }
     pattern.into_iter().chain(['\n']).collect()
 }

@@ -1,5 +1,7 @@
 //! # Forest Queries (CSES 1652)
 //!
+//! Count the trees in each of many rectangles of a grid.
+//!
 //! Counting a rectangle's trees cell by cell takes up to n² steps a query. Count once instead, for
 //! every rectangle that starts at the top-left corner: these are the *prefix sums*.
 //!
@@ -15,7 +17,7 @@
 //! Time and memory: O(n² + q).
 //! Limits: n up to 5000 and a million queries (the judge stops at 1000 and 200,000).
 //!
-//! Practise next: Increment Submatrices by One (LeetCode 2536) and Forest Queries II (CSES 1739).
+//! Practise next: Increment Submatrices by One (LeetCode 2536), then Forest Queries II (CSES 1739).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

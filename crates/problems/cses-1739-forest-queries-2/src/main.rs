@@ -1,8 +1,10 @@
 //! # Forest Queries II (CSES 1739)
 //!
-//! As in Forest Queries, a rectangle is a difference of prefixes. But trees now come and go, and
-//! one of them can be in all n² prefix sums. A *Fenwick tree* keeps sums of shorter blocks, chosen
-//! so that a prefix is made of few blocks and a cell lies in few.
+//! Count the trees in rectangles of a grid, while single trees come and go.
+//!
+//! As in Forest Queries, a rectangle is a difference of prefixes. But one tree can be in all n²
+//! prefix sums, so a change would be slow. A *Fenwick tree* keeps sums of shorter blocks, chosen so
+//! that a prefix is made of few blocks and a cell lies in few.
 //!
 //! On a line numbered from 1, block i ends at cell i and is as long as the lowest set bit of i. So
 //! the first 13 = 8 + 4 + 1 cells are the blocks 13, 12 and 8: keep taking off the lowest bit. And
@@ -14,7 +16,7 @@
 //! Time: O(n² + q · log² n). Memory: O(n² + q).
 //! Limits: n up to 5000 and a million queries (the judge stops at 1000 and 200,000).
 //!
-//! Practise next: Forest Queries (CSES 1652) and Maximum Building II (CSES 1148).
+//! Practise next: Area of Rectangles (CSES 1741).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use std::iter::{successors, zip};

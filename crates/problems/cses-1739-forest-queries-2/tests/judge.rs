@@ -9,6 +9,10 @@ fn main() {
         .bench("random-counts-1000", || largest(any_count))
         .bench("most-blocks-1000", || largest(count_of_most_blocks))
         .bench("corner-flips-1000", || largest(|_, _| "1 1 1\n".into()))
+        .bench("flips-and-wide-counts-1000", || largest(flip_or_wide_count))
+        .bench_with_reference("few-queries-1000", || {
+            forest(&mut Random::new(2), 1000, 0.99, 100, flip_or_wide_count)
+        })
         .run();
 }
 
@@ -35,16 +39,17 @@ fn cell_by_cell(input: &mut Input, output: &mut Output) -> Result<()> {
 type MakeQuery = fn(&mut Random, usize) -> String;
 
 fn small_forest(random: &mut Random) -> String {
-    let (n, queries) = (random.int(1..=17), random.int(1..=12));
-    forest(random, n, queries, any_query)
+    let (n, queries) = (random.int(1..=17), random.int(1..=30));
+    let density = random.pick(&[0.0, 0.3, 0.5, 0.7, 1.0]);
+    forest(random, n, density, queries, any_query)
 }
 
 fn largest(query: MakeQuery) -> String {
-    forest(&mut Random::new(1), 1000, 200_000, query)
+    forest(&mut Random::new(1), 1000, 0.5, 200_000, query)
 }
 
-fn forest(random: &mut Random, n: usize, queries: usize, query: MakeQuery) -> String {
-    let trees = random.scatter(Size::new(n, n), ".*", 0.5);
+fn forest(random: &mut Random, n: usize, density: f64, queries: usize, query: MakeQuery) -> String {
+    let trees = random.scatter(Size::new(n, n), ".*", density);
     let lines: String = (0..queries).map(|_| query(random, n)).collect();
     format!("{n} {queries}\n{}{lines}", grids::text(&trees, ""))
 }
@@ -60,6 +65,16 @@ fn any_flip(random: &mut Random, n: usize) -> String {
 fn any_count(random: &mut Random, n: usize) -> String {
     let (y1, x1) = (random.int(1..=n), random.int(1..=n));
     format!("2 {y1} {x1} {} {}\n", random.int(y1..=n), random.int(x1..=n))
+}
+
+/// The worst for counting cell by cell, and for putting off the changes until a count needs them.
+fn flip_or_wide_count(random: &mut Random, n: usize) -> String {
+    if random.chance(0.5) {
+        return any_flip(random, n);
+    }
+    let [y1, x1] = [(); 2].map(|()| random.int(1..=20));
+    let [y2, x2] = [(); 2].map(|()| random.int(n - 19..=n));
+    format!("2 {y1} {x1} {y2} {x2}\n")
 }
 
 /// Every prefix has a length with eight or nine bits set, and no length up to 1000 has more.
