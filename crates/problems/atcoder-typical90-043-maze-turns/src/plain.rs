@@ -12,7 +12,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: sides up to 2000 (the judge stops at 1000).
 //!
-//! Practise next: Labyrinth (Codeforces 1063B) and Trapping Rain Water II (LeetCode 407).
+//! Practise next: Labyrinth (Codeforces 1063B).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 use std::collections::VecDeque;

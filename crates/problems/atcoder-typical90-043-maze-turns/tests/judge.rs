@@ -10,6 +10,9 @@ fn main() {
         .bench("open-1000", || across(grids::open(1000, '.')))
         .bench("random-1000", || scattered(1000))
         .bench_with_reference("random-300", || scattered(300))
+        .bench("hidden-goal-1000", || hidden_goal(1000))
+        .bench("staircases-1000", || staircases(1000))
+        .bench_with_reference("staircases-400", || staircases(400))
         .scaling("side", [200, 400, 800], scattered)
         .run();
 }
@@ -45,6 +48,28 @@ fn small_maze(random: &mut Random) -> String {
 
 fn scattered(side: usize) -> String {
     across(Random::new(1).scatter(Size::new(side, side), ".#", 0.2))
+}
+
+/// The whole open floor comes before the goal. Looking from each cell to the walls takes n³ steps.
+fn hidden_goal(side: usize) -> String {
+    let mut maze = grids::open(side, '.');
+    for (pos, &cell) in grids::spiral(11, ['#', '.']).iter() {
+        maze[pos + Pos::new(1, 1)] = cell;
+    }
+    text(&maze, [maze.size().last(), Pos::new(6, 6)])
+}
+
+/// One corridor that turns in nearly every cell, and fills two thirds of the maze. Every third
+/// diagonal is a wall, with a gap at alternate ends. `side` is one more than a multiple of 3.
+fn staircases(side: usize) -> String {
+    let last = side as i32 - 1;
+    let maze =
+        Grid::from_fn(Size::new(side, side), |Pos { row, col }| match (last + row - col) % 6 {
+            2 if row.min(col) != 0 => '#',
+            5 if row.max(col) != last => '#',
+            _ => '.',
+        });
+    text(&maze, [Pos::new(0, last), Pos::new(last, 0)])
 }
 
 /// From corner to corner. Both are cleared, so that neither is shut in.

@@ -11,7 +11,7 @@
 //! which has the most placements. Memory: O(c).
 //! Limits: sides up to 12 (the judge stops at 8).
 //!
-//! Practise next: Baby Shark (Baekjoon 16236) and Chessboard and Queens (CSES 1624).
+//! Practise next: Baby Shark (Baekjoon 16236), then Chessboard and Queens (CSES 1624).
 
 use grid_io::{Grid, Input, Output, Result, Size};
 

@@ -2,14 +2,15 @@
 //!
 //! Build three walls so that a virus reaches as few of the empty cells as possible.
 //!
-//! No greedy rule works, because a wall may be useless until two others stand beside it. But look
-//! at the limits: 64 cells give fewer than 42,000 ways to choose three. So try *every placement*,
-//! and flood the lab from all the viruses for each. That is under three million cells in all.
+//! Choosing the best wall three times does not work, because a wall may be useless until two others
+//! stand beside it. But look at the limits: 64 cells give fewer than 42,000 ways to choose three.
+//! So try *every placement*, and flood the lab from all the viruses for each. That is under three
+//! million cells in all.
 //!
 //! Time: O(c⁴) for c cells. Memory: O(c).
 //! Limits: sides up to 12 (the judge stops at 8).
 //!
-//! Practise next: Baby Shark (Baekjoon 16236) and Chessboard and Queens (CSES 1624).
+//! Practise next: Baby Shark (Baekjoon 16236), then Chessboard and Queens (CSES 1624).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 use grid_search::UNREACHED;

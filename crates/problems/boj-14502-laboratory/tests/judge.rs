@@ -5,6 +5,7 @@ fn main() {
     testkit::problem!()
         .random(small_lab)
         .reference(with_bit_masks)
+        .beyond(&["edge-larger-than-one-word", "side/9"])
         .survives_junk()
         .bench_with_reference("open-8", || open(8))
         // In theory n⁸ for `plain.rs`. The fixed cost of each flood changes that a little.
@@ -40,7 +41,8 @@ fn small_lab(random: &mut Random) -> String {
     let size = Size::new(random.int(3..=8), random.int(3..=8));
     let mut lab = random.grid(size, "01");
     let mut unused: Vec<Pos> = size.positions().collect();
-    for symbol in "000222222".chars().take(random.int(5..=9)) {
+    let most_viruses = random.pick(&[2, 4, 10]).min(unused.len() - 3);
+    for symbol in format!("000{}", "2".repeat(random.int(2..=most_viruses))).chars() {
         lab[unused.remove(random.int(0..=unused.len() - 1))] = symbol;
     }
     format!("{} {}\n{}", size.rows, size.cols, grids::text(&lab, " "))

@@ -12,7 +12,7 @@
 //!
 //! Time and memory: O(rows · cols). Limits: 100 million cells (the judge stops at 2000 by 2000).
 //!
-//! Practise next: Wizard in Maze (AtCoder ABC176 D) and Path With Minimum Effort (LeetCode 1631).
+//! Practise next: Hexagon Grid (AtCoder ABC269 D), then Single Dot (AtCoder ABC168 F).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result};
 

@@ -14,6 +14,10 @@ fn main() {
             let maze = Random::new(1).scatter(Size::new(2000, 2000), ".*", 0.25);
             text(maze, Pos::new(1000, 1000), [700, 500])
         })
+        // The budgets do not fit in 16 bits, and still run out.
+        .bench("large-budgets-2000", || {
+            text(grids::serpentine(2000, ['.', '*']), Pos::new(1000, 1000), [300_000, 300_500])
+        })
         .bench("random-2000", || {
             unlimited(Random::new(1).scatter(Size::new(2000, 2000), ".*", 0.25))
         })

@@ -20,8 +20,7 @@
 //! Time: exponential in principle. Of all 9! starts, the worst visits 3,511 boards, and the average
 //! visits under 50. Memory: 17 calls. Limits: the judge's.
 //!
-//! Practise next: Shortest Path to Get All Keys (LeetCode 864) and Grid Path Description (CSES
-//! 1625).
+//! Practise next: Path With Minimum Effort (LeetCode 1631), then 15 Puzzle (AOJ ALDS1_13_C).
 
 use grid_io::{Input, Output, Result, Size};
 

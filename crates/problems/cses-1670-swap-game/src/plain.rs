@@ -15,8 +15,7 @@
 //!
 //! Time and memory: the states within 8 swaps of either end. Limits: the judge's.
 //!
-//! Practise next: Shortest Path to Get All Keys (LeetCode 864) and Grid Path Description (CSES
-//! 1625).
+//! Practise next: Path With Minimum Effort (LeetCode 1631), then 15 Puzzle (AOJ ALDS1_13_C).
 
 use grid_io::{Input, Output, Result, Size};
 use std::collections::HashSet;

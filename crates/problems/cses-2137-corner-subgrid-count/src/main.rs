@@ -13,7 +13,7 @@
 //!
 //! Time: about n³ / 1024 looks, whatever the cells are. Memory: O(n²). Limits: the judge's.
 //!
-//! Practise next: Grid Path Description (CSES 1625) and Forest Queries II (CSES 1739).
+//! Practise next: Death Stars (Codeforces 958A2), then Forest Queries II (CSES 1739).
 
 use grid_io::{Grid, Input, Output, Result, Size};
 use std::iter::zip;
@@ -75,7 +75,9 @@ fn black_in_both(bands: &[Band], first: usize) -> Vec<[u16; LANES]> {
             for (table, band) in zip(&tables, bands) {
                 add(&mut sum, &table[usize::from(band[right])]);
             }
-            add(total, &sum);
+            for (total, sum) in zip(total, sum) {
+                *total = u16::from(sum).wrapping_add(*total);
+            }
         }
     }
     totals
@@ -96,9 +98,10 @@ fn fill(table: &mut Table, columns: &[u8]) {
     }
 }
 
-/// The compiler makes this a few vector instructions.
-fn add<T: From<u8> + std::ops::AddAssign>(sums: &mut [T; LANES], counts: &[u8; LANES]) {
+/// The compiler makes this a few vector instructions. No sum overflows, but a build that checks
+/// each `+` for that would add the lanes one by one.
+fn add(sums: &mut [u8; LANES], counts: &[u8; LANES]) {
     for (sum, &count) in zip(sums, counts) {
-        *sum += T::from(count);
+        *sum = sum.wrapping_add(count);
     }
 }

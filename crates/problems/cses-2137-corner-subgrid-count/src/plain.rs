@@ -3,7 +3,7 @@
 //! Count the rectangles whose four corners are black.
 //!
 //! Choose the top row and the bottom row. If c columns are black in both, any two of them make a
-//! rectangle, so this pair of rows gives c · (c − 1) / 2.
+//! rectangle, so this pair of rows gives c · (c − 1) / 2. The total can reach 2 · 10¹³.
 //!
 //! Comparing all pairs of rows cell by cell takes 13 billion steps. So keep each row as a *bitset*,
 //! with 64 cells in a `u64`. One `&` compares 64 columns, and counting the ones gives c.
@@ -14,7 +14,7 @@
 //!
 //! Time: O(n³ / 64). Memory: O(n²). Limits: the judge's.
 //!
-//! Practise next: Grid Path Description (CSES 1625) and Forest Queries II (CSES 1739).
+//! Practise next: Death Stars (Codeforces 958A2), then Forest Queries II (CSES 1739).
 
 use grid_io::{Input, Output, Result, Size};
 use std::iter::zip;

@@ -8,7 +8,8 @@ fn main() {
         .reference(corner_by_corner)
         .survives_junk()
         .bench("random-3000", || square(&mut Random::new(1), 3000, 0.5))
-        .bench("all-black-3000", || square(&mut Random::new(1), 3000, 1.0))
+        // The largest answer. Even one row's share of it does not fit in 32 bits.
+        .bench("all-black-3000", || format!("3000\n{}", grids::text(&grids::open(3000, '1'), "")))
         // Reading takes O(n²), and is a good part of the time, so the exponent reads under 3.
         .scaling("side", [1000, 2000, 3000], |side| square(&mut Random::new(1), side, 0.5))
         .run();

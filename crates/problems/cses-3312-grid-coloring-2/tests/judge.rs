@@ -9,6 +9,8 @@ fn main() {
         .rejects("edge-equal-neighbours", "BB", "row 1, column 1")
         .rejects("edge-equal-neighbours", "BA", "row 1, column 2")
         .rejects("edge-equal-neighbours", "IMPOSSIBLE", "expected a cell")
+        .rejects("edge-equal-neighbours", "BC\nBC", "one word for each row")
+        .rejects("edge-first-choice-fails-later", "BA\nBC", "row 1, column 1")
         .rejects("edge-smallest-impossible", "ABC\nBAC", "expected IMPOSSIBLE")
         .random(|random| {
             let size = random.size(5, 5);
@@ -18,7 +20,12 @@ fn main() {
         .survives_junk()
         .bench("one-letter-500", || grids::with_size(&grids::open(500, 'A')))
         .bench("solvable-500", || solvable(500))
-        .bench("late-clashes-500", || late_clashes(500))
+        .bench("late-clashes-500", || grids::with_size(&late_clashes(500, "ABC")))
+        .bench("late-clashes-reversed-500", || grids::with_size(&late_clashes(500, "CBA")))
+        .bench("late-clashes-upwards-500", || {
+            grids::with_size(&late_clashes(500, "ABC").rotated().rotated())
+        })
+        .bench("impossible-at-the-end-500", || impossible_at_the_end(500))
         .scaling("side", [125, 250, 500], solvable)
         .run();
 }
@@ -83,8 +90,16 @@ fn solvable(side: usize) -> String {
 
 /// In diagonal stripes, one of each cell's letters forces all that is below and to the right, and
 /// the odd cell in that corner makes it clash. Trials with no limit take quadratic time here.
-fn late_clashes(side: usize) -> String {
+fn late_clashes(side: usize, letters: &str) -> Grid<char> {
     let odd = Pos::at(side - 2, side - 1);
     let stripe = |pos: Pos| (pos.row + pos.col + if pos == odd { 2 } else { 0 }) as usize % 3;
-    grids::with_size(&Grid::from_fn(Size::new(side, side), |pos| ['A', 'B', 'C'][stripe(pos)]))
+    Grid::from_fn(Size::new(side, side), |pos| char::from(letters.as_bytes()[stripe(pos)]))
+}
+
+/// Only the last corner has no answer. Backtracking tries each of the many answers for the rest.
+fn impossible_at_the_end(side: usize) -> String {
+    let mut letters = late_clashes(side, "ABC");
+    letters.row_mut(side - 2)[side - 3..].copy_from_slice(&['B', 'C', 'A']);
+    letters.row_mut(side - 1)[side - 3..].copy_from_slice(&['A', 'C', 'B']);
+    grids::with_size(&letters)
 }

@@ -14,7 +14,8 @@
 //!
 //! Time and memory: O(n²). Limits: the judge's.
 //!
-//! Practise next: Cherry Pickup (LeetCode 741) and Filled Subgrid Count I (CSES 3413).
+//! Practise next: Knight Probability in Chessboard (LeetCode 688), then Cherry Pickup (LeetCode
+//! 741).
 
 use grid_io::{Dir, Grid, Input, Output, Pos, Result, Size};
 

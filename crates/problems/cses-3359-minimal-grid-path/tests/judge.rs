@@ -5,13 +5,14 @@ fn main() {
     testkit::problem!()
         .random(|random| {
             let side = random.int(1..=30);
-            let letters = random.pick(&["BA", "ABBC"]);
+            let letters = random.pick(&["BA", "ABBC", "ZY", "ZABCDEFGHIJKLMNOPQRSTUVWXY"]);
             text(&random.grid(Size::new(side, side), letters))
         })
         .reference(best_string_for_each_cell)
         .survives_junk()
         .bench("all-tied-3000", || all_tied(3000))
         .bench("mostly-tied-3000", || mostly_tied(3000))
+        .bench("late-tie-break-3000", || late_tie_break(3000))
         .bench_with_reference("mostly-tied-300", || mostly_tied(300))
         .scaling("side", [400, 800, 1600], all_tied)
         .run();
@@ -35,6 +36,13 @@ fn all_tied(side: usize) -> String {
 
 fn mostly_tied(side: usize) -> String {
     text(&Random::new(1).scatter(Size::new(side, side), "AB", 0.25))
+}
+
+/// All walks are tied until they are half way, and then only those through the middle cell win.
+fn late_tie_break(side: usize) -> String {
+    let mut letters = grids::open(side, 'Z');
+    letters[Pos::at(side / 2, side / 2)] = 'Y';
+    text(&letters)
 }
 
 fn text(letters: &Grid<char>) -> String {

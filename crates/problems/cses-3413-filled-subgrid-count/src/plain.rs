@@ -4,6 +4,7 @@
 //!
 //! Count each square at its bottom-right cell. If the *largest square* that ends at a cell has side
 //! s, then just s squares end there, one of each size. So we need that side for every cell.
+//! The sum can reach 9 billion, which is too much for 32 bits.
 //!
 //! Look at three neighbours: above, to the left, and between those two. If one has another letter,
 //! the side is 1. Otherwise it is one more than the least of their sides, because a square of side
@@ -11,7 +12,7 @@
 //!
 //! Time and memory: O(n²). Limits: the judge's.
 //!
-//! Practise next: Maximum Building I (CSES 1147) and Corner Subgrid Count (CSES 2137).
+//! Practise next: OpenStreetMap (Codeforces 1195E), then Maximum Building I (CSES 1147).
 
 use grid_io::{Grid, Input, Output, Pos, Result, Size};
 

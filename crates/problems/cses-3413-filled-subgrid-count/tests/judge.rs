@@ -6,10 +6,7 @@ testkit::solution!(plain);
 
 fn main() {
     testkit::problem!()
-        .random(|random| {
-            let side = random.int(1..=20);
-            format!("{side} 3\n{}", grids::text(&random.grid(Size::new(side, side), "ABBC"), ""))
-        })
+        .random(small_grid)
         .reference(try_every_square)
         .survives_junk()
         .bench("one-letter-3000", || mostly_one_letter(3000, 0.0))
@@ -29,6 +26,13 @@ fn try_every_square(input: &mut Input, output: &mut Output) -> Result<()> {
         output.int(squares.count())?;
     }
     Ok(())
+}
+
+/// One letter is the ground, so that some squares are large.
+fn small_grid(random: &mut Random) -> String {
+    let (side, count) = (random.int(1..=20), random.pick(&[1, 2, 3, 10, 25, 26]));
+    let letters: String = (0..4).map(|_| char::from(b'A' + random.int(0..=count - 1))).collect();
+    format!("{side} {count}\n{}", grids::text(&random.grid(Size::new(side, side), &letters), ""))
 }
 
 /// With one letter alone, the count is too large for 32 bits.

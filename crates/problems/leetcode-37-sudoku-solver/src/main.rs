@@ -1,7 +1,10 @@
 //! # Sudoku Solver (LeetCode 37)
 //!
-//! Plain backtracking takes the first blank, tries each digit that fits, and goes on. It can spend
-//! seconds at the top of the board on a mistake that only shows at the bottom.
+//! Fill the blanks of a Sudoku that has exactly one completion.
+//!
+//! Plain backtracking takes the first blank, tries each digit that fits, and goes on. That solves
+//! most boards at once. But on a board that is made against it, it spends seconds at the top on a
+//! mistake that only shows at the bottom.
 //!
 //! So make the *narrowest choice first*, as a person does. There are two kinds of choice: which
 //! digit goes in a blank, and where a missing digit goes in a *unit*, which is a row, a column or a
@@ -16,7 +19,7 @@
 //! Time: exponential in principle. Memory: a call for each blank.
 //! Limits: the judge's. A board with no completion, or with several, is refused.
 //!
-//! Practise next: Knight's Tour (CSES 1689) and Grid Coloring II (CSES 3312).
+//! Practise next: Grid Path Description (CSES 1625), then 15 Puzzle (AOJ ALDS1_13_C).
 
 /// A digit from 0 to 8 for each cell, in reading order.
 type Board = [Option<usize>; 81];

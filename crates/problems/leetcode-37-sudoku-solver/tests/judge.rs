@@ -12,14 +12,16 @@ const MANY_GUESSES: &str =
 fn main() {
     testkit::problem!()
         .random(|random| {
-            let tries = random.int(0..=50);
+            let tries = random.int(0..=70);
             puzzle(random, tries)
         })
         .reference(in_reading_order)
+        .beyond(&["edge-named-arguments"])
         .survives_junk()
+        // No board here is made against plain backtracking, which the statement lets pass.
         .bench_with_reference("few-clues", || board(FEW_CLUES))
         .bench_case("edge-needs-deep-guesses")
-        .bench("many-guesses", || board(MANY_GUESSES))
+        .bench_with_reference("many-guesses", || board(MANY_GUESSES))
         .run();
 }
 
@@ -33,9 +35,10 @@ fn completions(board: &mut Grid<char>) -> Vec<Grid<char>> {
     let corner = Pos::new(blank.row / 3 * 3, blank.col / 3 * 3);
     let seen =
         |i| [Pos::new(blank.row, i), Pos::new(i, blank.col), corner + Pos::new(i / 3, i % 3)];
-    let taken: Vec<char> = (0..9).flat_map(seen).map(|pos| board[pos]).collect();
+    let mut taken = [false; 128];
+    (0..9).flat_map(seen).for_each(|pos| taken[board[pos] as usize] = true);
     let mut found = Vec::new();
-    for digit in ('1'..='9').filter(|digit| !taken.contains(digit)) {
+    for digit in ('1'..='9').filter(|&digit| !taken[digit as usize]) {
         if found.len() < 2 {
             board[blank] = digit;
             found.extend(completions(board));
@@ -45,12 +48,20 @@ fn completions(board: &mut Grid<char>) -> Vec<Grid<char>> {
     found
 }
 
-/// A full board with its digits renamed, less the cells that can go with one completion left.
+/// A shuffled full board, less the cells that can go with one completion left.
 fn puzzle(random: &mut Random, tries: usize) -> String {
     let mut digits: Vec<char> = ('1'..='9').collect();
     (1..9).for_each(|i| digits.swap(i, random.int(0..=i)));
-    let mut board =
-        Grid::from_fn(BOARD, |Pos { row, col }| digits[(row * 3 + row / 3 + col) as usize % 9]);
+    // Lines can change places if they cross the same boxes.
+    let [rows, cols] = [(); 2].map(|()| {
+        let mut lines: Vec<usize> = (0..9).collect();
+        (1..9).for_each(|i| lines.swap(i, random.int(i / 3 * 3..=i)));
+        lines
+    });
+    let mut board = Grid::from_fn(BOARD, |pos| {
+        let (row, col) = (rows[pos.row as usize], cols[pos.col as usize]);
+        digits[(row * 3 + row / 3 + col) % 9]
+    });
     for _ in 0..tries {
         let mut fewer = board.clone();
         fewer[random.pos(BOARD)] = '.';
@@ -58,9 +69,9 @@ fn puzzle(random: &mut Random, tries: usize) -> String {
             board = fewer;
         }
     }
-    grids::json(&board)
+    grids::json(&board) + "\n"
 }
 
 fn board(cells: &str) -> String {
-    grids::json(&Grid::from_cells(BOARD, cells.chars().collect()))
+    grids::json(&Grid::from_cells(BOARD, cells.chars().collect())) + "\n"
 }

@@ -16,7 +16,7 @@
 //!
 //! Time: O(cells · 3ᵏ) for k letters in principle. Memory: O(k). Limits: the judge's.
 //!
-//! Practise next: Sudoku Solver (LeetCode 37) and Grid Path Description (CSES 1625).
+//! Practise next: Fliptile (Luogu P1985), then Word Search II (LeetCode 212).
 
 /// Bit 8·row + col. Two columns stay empty, so that a shift cannot wrap into the next row.
 type Cells = u64;

@@ -12,7 +12,7 @@
 //! Time: O(cells · 3ᵏ) for k letters, since a trace cannot step back. Memory: O(k).
 //! Limits: the judge's.
 //!
-//! Practise next: Sudoku Solver (LeetCode 37) and Grid Path Description (CSES 1625).
+//! Practise next: Fliptile (Luogu P1985), then Word Search II (LeetCode 212).
 
 use grid_io::{Grid, Pos};
 

@@ -1,11 +1,12 @@
 use grid_io::{Grid, Input, Output, Pos, Result};
 use itertools::{Itertools, iproduct};
-use testkit::{Random, grids};
+use testkit::{Random, grids, naive};
 
 fn main() {
     testkit::problem!()
-        .random(small_puzzle)
+        .random(|random| if random.chance(0.6) { walked_word(random) } else { any_word(random) })
         .reference(list_every_trace)
+        .beyond(&["edge-named-arguments"])
         .survives_junk()
         .bench("fails-on-the-last-letter", || {
             format!("{}\n\"{}B\"\n", grids::json(&grids::open(6, 'A')), "A".repeat(14))
@@ -29,10 +30,28 @@ fn list_every_trace(input: &mut Input, output: &mut Output) -> Result<()> {
     output.line(!traces.is_empty())
 }
 
-fn small_puzzle(random: &mut Random) -> String {
+fn any_word(random: &mut Random) -> String {
     let size = random.size(6, 6);
     let board = random.scatter(size, "Aa", 0.4);
     let word: String = (0..random.int(1..=8)).map(|_| random.pick(&['A', 'A', 'a'])).collect();
+    format!("{}\n{word:?}\n", grids::json(&board))
+}
+
+/// The word is read along a walk. When that is shut in, and sometimes by a slip, it may take a cell
+/// twice or wrap round an edge.
+fn walked_word(random: &mut Random) -> String {
+    let size = random.size(6, 6);
+    let letters = random.pick(&["AaZ", "AZaz", "abcdefghijklmnopqrstuvwxyzXYZ"]);
+    let board = random.scatter(size, letters, 0.7);
+    let mut walk = vec![random.pos(size)];
+    for _ in 1..random.int(1..=15) {
+        let sides = naive::sides(walk[walk.len() - 1]).map(|pos| size.wrap(pos));
+        let is_fair = |pos: &Pos| !walk.contains(pos) && pos.manhattan(walk[walk.len() - 1]) == 1;
+        let fair = sides.into_iter().filter(is_fair).collect_vec();
+        let slips = fair.is_empty() || random.chance(0.03);
+        walk.push(random.pick(if slips { &sides } else { &fair }));
+    }
+    let word: String = walk.iter().map(|&pos| board[pos]).collect();
     format!("{}\n{word:?}\n", grids::json(&board))
 }
 
