@@ -8,7 +8,7 @@
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 //!     let size = input.size()?;
 //!     let floor = input.grid(size, &[(b'.', true), (b'#', false)])?;
-//!     output.int(size.positions().filter(|&pos| floor[pos]).count())
+//!     output.line(size.positions().filter(|&pos| floor[pos]).count())
 //! }
 //!
 //! let mut answer = Vec::new();

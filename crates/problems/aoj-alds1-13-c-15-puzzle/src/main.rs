@@ -58,7 +58,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         return Err(place.error(format!("the frame has no {missing}")));
     }
     match fewest_moves(array::from_fn(|cell| frame.cells()[cell])) {
-        Some(moves) => output.int(moves),
+        Some(moves) => output.line(moves),
         None => Err(place.error(format!("the tiles cannot be sorted in {MOST_MOVES} moves"))),
     }
 }

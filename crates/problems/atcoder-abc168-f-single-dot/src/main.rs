@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let [along_x, along_y] = read(input)?;
     match Field::new(&along_x, &along_y).reachable_area() {
-        Some(area) => output.int(area),
+        Some(area) => output.line(area),
         None => output.line("INF"),
     }
 }

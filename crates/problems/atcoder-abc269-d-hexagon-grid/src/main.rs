@@ -33,7 +33,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let marked = read(input)?;
-    output.int(groups(&marked).len())
+    output.line(groups(&marked).len())
 }
 
 /// X is the row, and Y the column.

@@ -33,8 +33,8 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = Size::new(input.int("H", 2..=100)?, input.int("W", 2..=100)?);
     let (leaves, [start, goal]) = input.marked_grid(size, &LEGEND, ["S", "T"])?;
     match fewest_leaves(&leaves, start, goal) {
-        Some(count) => output.int(count),
-        None => output.int(-1),
+        Some(count) => output.line(count),
+        None => output.line(-1),
     }
 }
 

@@ -43,7 +43,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
         Ok(wall)
     })?;
-    output.int(count_paths(walls, goal))
+    output.line(count_paths(walls, goal))
 }
 
 fn count_paths(mut walls: Vec<Pos>, goal: Pos) -> u32 {

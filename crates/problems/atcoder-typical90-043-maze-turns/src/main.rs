@@ -40,7 +40,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         return Err(place.error("the start or the goal is a wall"));
     }
     let turns = fewest_turns(&open, start, goal);
-    output.int(turns.ok_or_else(|| place.error("the goal cannot be reached"))?)
+    output.line(turns.ok_or_else(|| place.error("the goal cannot be reached"))?)
 }
 
 fn fewest_turns(open: &Grid<bool>, start: Pos, goal: Pos) -> Option<u32> {

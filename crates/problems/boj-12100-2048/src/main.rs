@@ -25,7 +25,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("N", 1..=100)?;
     let board = input.grid_of(Size::new(side, side), read_cell)?;
-    output.int(largest_tile(board, MOVES))
+    output.line(largest_tile(board, MOVES))
 }
 
 fn read_cell(input: &mut Input) -> Result<u32> {

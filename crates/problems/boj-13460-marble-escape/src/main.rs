@@ -51,7 +51,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if size.border().any(|pos| board[pos] != Cell::Wall) {
         return Err(place.error("the board's border must be all `#`"));
     }
-    output.int(fewest_tilts(&board, Marbles { red, blue }).map_or(-1, i64::from))
+    output.line(fewest_tilts(&board, Marbles { red, blue }).map_or(-1, i64::from))
 }
 
 fn fewest_tilts(board: &Grid<Cell>, start: Marbles) -> Option<u32> {

@@ -35,7 +35,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     } else {
         most_safe_cells::<3, 16>(&lab)
     };
-    output.int(most.ok_or_else(|| place.error("the lab has under 3 empty cells"))?)
+    output.line(most.ok_or_else(|| place.error("the lab has under 3 empty cells"))?)
 }
 
 fn most_safe_cells<const WORDS: usize, const WIDTH: usize>(lab: &Grid<Cell>) -> Option<u32> {

@@ -35,7 +35,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let lab = input.grid(size, &[(b'0', Cell::Empty), (b'1', Cell::Wall), (b'2', Cell::Virus)])?;
     let most =
         most_safe_cells(lab).ok_or_else(|| place.error("the lab has under 3 empty cells"))?;
-    output.int(most)
+    output.line(most)
 }
 
 fn most_safe_cells(lab: Grid<Cell>) -> Option<usize> {

@@ -36,7 +36,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let robot = read(input)?;
     let advances = robot.filter(|step| matches!(step, Step::Advance)).count();
     // The robot cleans the cell that it starts on, and one more with each advance.
-    output.int(1 + advances)
+    output.line(1 + advances)
 }
 
 pub fn read(input: &mut Input) -> Result<Robot> {

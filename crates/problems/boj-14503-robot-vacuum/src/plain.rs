@@ -34,7 +34,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if room[start] == Cell::Wall {
         return Err(place.error("the robot starts on a wall"));
     }
-    output.int(count_cleaned(room, start, heading))
+    output.line(count_cleaned(room, start, heading))
 }
 
 fn count_cleaned(mut room: Grid<Cell>, mut pos: Pos, mut heading: Dir) -> usize {

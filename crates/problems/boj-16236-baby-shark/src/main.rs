@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("N", 1..=100)?;
     let (sea, [shark]) = input.marked_grid(Size::new(side, side), &LEGEND, ["9"])?;
-    output.int(seconds_of_hunting(sea, shark))
+    output.line(seconds_of_hunting(sea, shark))
 }
 
 fn seconds_of_hunting(mut sea: Grid<u32>, mut shark: Pos) -> u32 {

@@ -37,7 +37,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             place.error("expected two -1, one above the other, in column 1 and rows 3 to R-2")
         );
     };
-    output.int(dust_left(room, upper, seconds))
+    output.line(dust_left(room, upper, seconds))
 }
 
 /// Its upper cell, if it is where the statement says.

@@ -37,7 +37,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut game = read(input)?;
     while game.advance() {}
-    output.int(game.second)
+    output.line(game.second)
 }
 
 pub fn read(input: &mut Input) -> Result<Game> {

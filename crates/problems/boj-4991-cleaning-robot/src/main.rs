@@ -51,7 +51,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         if dirty.len() > MAX_DIRTY {
             return Err(place.error(format!("this room has over {MAX_DIRTY} dirty cells")));
         }
-        output.int(fewest_moves(&room, robot, &dirty).unwrap_or(-1))?;
+        output.line(fewest_moves(&room, robot, &dirty).unwrap_or(-1))?;
         output.flush()?;
     }
 }

@@ -32,7 +32,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let height = input.int("H", 1..=200)?;
     let read_tray = |input: &mut Input| input.grid_of(size, |input| input.int("a cell", -1..=1));
     let trays = input.list(height, read_tray)?;
-    output.int(days_to_ripen(trays).unwrap_or(-1))
+    output.line(days_to_ripen(trays).unwrap_or(-1))
 }
 
 fn days_to_ripen(mut trays: Vec<Grid<i8>>) -> Option<i32> {

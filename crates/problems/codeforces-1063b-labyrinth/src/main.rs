@@ -41,7 +41,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if words[first].unseen >> (start.row % 64) & 1 == 0 {
         return Err(place.error("the start is an obstacle"));
     }
-    output.int(count_reachable(&mut words, width, start, max_lefts, max_rights))
+    output.line(count_reachable(&mut words, width, start, max_lefts, max_rights))
 }
 
 fn count_reachable(

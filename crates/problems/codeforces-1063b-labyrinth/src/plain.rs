@@ -30,7 +30,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if !free[start] {
         return Err(place.error("the start is an obstacle"));
     }
-    output.int(count_reachable(free, start, max_lefts, max_rights))
+    output.line(count_reachable(free, start, max_lefts, max_rights))
 }
 
 fn count_reachable(mut unseen: Grid<bool>, start: Pos, max_lefts: i32, max_rights: i32) -> usize {

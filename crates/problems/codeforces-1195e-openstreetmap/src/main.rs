@@ -30,7 +30,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let table = Size::new(input.int("n", 1..=3000)?, input.int("m", 1..=3000)?);
     let window = Size::new(input.int("a", 1..=table.rows)?, input.int("b", 1..=table.cols)?);
     let entries = read_entries(input)?;
-    output.int(sum_of_minima(entries, table, window))
+    output.line(sum_of_minima(entries, table, window))
 }
 
 /// The endless sequence that fills the table in reading order.

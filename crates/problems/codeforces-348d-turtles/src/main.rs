@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    output.int(count_pairs(&read(input)?))
+    output.line(count_pairs(&read(input)?))
 }
 
 fn read(input: &mut Input) -> Result<Grid<bool>> {

@@ -42,7 +42,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (cols, stretches) = read(input)?;
-    output.int(count_routes(cols, &stretches))
+    output.line(count_routes(cols, &stretches))
 }
 
 fn read(input: &mut Input) -> Result<(u64, Vec<Stretch>)> {

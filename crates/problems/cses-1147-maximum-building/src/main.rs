@@ -23,7 +23,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = Size::new(input.int("n", 1..=10_000)?, input.int("m", 1..=10_000)?);
     let empty = input.grid(size, &[(b'.', true), (b'*', false)])?;
-    output.int(largest_area(&empty))
+    output.line(largest_area(&empty))
 }
 
 fn largest_area(empty: &Grid<bool>) -> usize {

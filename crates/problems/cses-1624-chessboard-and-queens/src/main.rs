@@ -22,7 +22,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let open = input.grid(Size::new(SIDE, SIDE), &[(b'.', true), (b'*', false)])?;
-    output.int(count_ways(&open, &mut Vec::new()))
+    output.line(count_ways(&open, &mut Vec::new()))
 }
 
 /// The ways to finish the board, with these `queens` in its first rows. They are left as they were.

@@ -44,7 +44,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let pattern = input.grid(Size::new(1, 48), &LEGEND)?;
-    output.int(count_walks(pattern.cells(), START, GRID ^ START))
+    output.line(count_walks(pattern.cells(), START, GRID ^ START))
 }
 
 /// `cells` moved up, down, left and right.

@@ -24,7 +24,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let free = read(input)?;
-    output.int(count_paths(&free)[free.size().last()])
+    output.line(count_paths(&free)[free.size().last()])
 }
 
 pub fn read(input: &mut Input) -> Result<Grid<bool>> {

@@ -33,7 +33,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (from, to) = (read_word(input)?, read_word(input)?);
-    output.int(fewest_edits(&from, &to))
+    output.line(fewest_edits(&from, &to))
 }
 
 fn read_word(input: &mut Input) -> Result<Vec<u8>> {

@@ -24,7 +24,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (from, to) = (read_word(input)?, read_word(input)?);
     let edits = table(&from, &to);
-    output.int(edits[edits.size().last()])
+    output.line(edits[edits.size().last()])
 }
 
 pub fn read_word(input: &mut Input) -> Result<Vec<u8>> {

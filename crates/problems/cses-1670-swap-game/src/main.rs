@@ -53,7 +53,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if let Some(missing) = (1..=9).find(|number| !grid.cells().contains(number)) {
         return Err(place.error(format!("the grid has no {missing}")));
     }
-    output.int(fewest_swaps(std::array::from_fn(|cell| grid.cells()[cell] - 1)))
+    output.line(fewest_swaps(std::array::from_fn(|cell| grid.cells()[cell] - 1)))
 }
 
 fn fewest_swaps(board: Board) -> usize {

@@ -50,7 +50,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if let Some(missing) = GOAL.iter().find(|number| !grid.cells().contains(number)) {
         return Err(place.error(format!("the grid has no {missing}")));
     }
-    output.int(fewest_swaps(std::array::from_fn(|index| grid.cells()[index])))
+    output.line(fewest_swaps(std::array::from_fn(|index| grid.cells()[index])))
 }
 
 fn fewest_swaps(start: Board) -> u32 {

@@ -43,7 +43,7 @@ fn main() -> std::process::ExitCode {
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let rectangles = read(input)?;
-    output.int(covered_area(&rectangles))
+    output.line(covered_area(&rectangles))
 }
 
 pub fn read(input: &mut Input) -> Result<Vec<Rectangle>> {

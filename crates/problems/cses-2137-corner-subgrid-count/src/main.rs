@@ -35,7 +35,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("n", 1..=3000)?;
     let black = input.grid(Size::new(side, side), &[(b'0', false), (b'1', true)])?;
-    output.int(count_rectangles(&black))
+    output.line(count_rectangles(&black))
 }
 
 fn count_rectangles(black: &Grid<bool>) -> u64 {

@@ -27,7 +27,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let side = input.int("n", 1..=3000)?;
     let black = input.grid(Size::new(side, side), &[(b'0', false), (b'1', true)])?;
     let rows: Vec<Vec<u64>> = black.rows().map(bitset).collect();
-    output.int(count_rectangles(&rows))
+    output.line(count_rectangles(&rows))
 }
 
 fn bitset(row: &[bool]) -> Vec<u64> {

@@ -33,7 +33,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let rows = input.int("n", 1..=12)?;
     let cols = input.int("m", 1..=10_000)?;
-    output.int(count_tilings(rows, cols))
+    output.line(count_tilings(rows, cols))
 }
 
 fn count_tilings(rows: usize, cols: usize) -> u32 {

@@ -24,7 +24,7 @@ fn main() -> std::process::ExitCode {
 }
 
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    output.int(count_grids(input.int("n", 1..=1_000_000_000)?))
+    output.line(count_grids(input.int("n", 1..=1_000_000_000)?))
 }
 
 fn count_grids(side: u64) -> u64 {

@@ -30,7 +30,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if side % 2 == 0 {
         return Err(place.error("n must be odd"));
     }
-    output.int(median(side))
+    output.line(median(side))
 }
 
 fn median(side: u64) -> u64 {

@@ -32,7 +32,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         |byte| letters.contains(&byte),
         |row| sweep.add_row(row),
     )?;
-    letters.try_for_each(|letter| output.int(sweep.squares[usize::from(letter)]))
+    letters.try_for_each(|letter| output.line(sweep.squares[usize::from(letter)]))
 }
 
 struct Sweep {

@@ -26,7 +26,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for (&letter, &side) in letters.cells().iter().zip(largest_squares(&letters).cells()) {
         squares[usize::from(letter)] += u64::from(side);
     }
-    squares.iter().try_for_each(|squares| output.int(squares))
+    squares.iter().try_for_each(|squares| output.line(squares))
 }
 
 /// The letters as numbers from 0, and how many different ones there may be.

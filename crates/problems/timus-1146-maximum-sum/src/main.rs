@@ -26,7 +26,7 @@ pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let n = input.int("N", 1..=100)?;
     // A line of the input need not be a row.
     let entries = input.list(n * n, |input| input.int("an entry", -127..=127))?;
-    output.int(best_rectangle(&Grid::from_cells(Size::new(n, n), entries)))
+    output.line(best_rectangle(&Grid::from_cells(Size::new(n, n), entries)))
 }
 
 fn best_rectangle(table: &Grid<i32>) -> i32 {

@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 pub fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = Size::new(input.int("N", 2..=12)?, input.int("M", 2..=12)?);
     let free = input.grid(size, &[(b'.', true), (b'*', false)])?;
-    output.int(count_loops(&free))
+    output.line(count_loops(&free))
 }
 
 fn count_loops(free: &Grid<bool>) -> u64 {
