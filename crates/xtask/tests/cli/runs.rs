@@ -30,7 +30,9 @@ fn main() {
 #[test]
 fn optimised_on_a_large_stack_with_overflow_checks_and_assertions() {
     let name = "cses-6-demanding";
-    let sandbox = Sandbox::with_problem(name, DEMANDING, "");
+    let sandbox = Sandbox::with_profile(true);
+    sandbox.write("demanding.rs", DEMANDING);
+    sandbox.xtask(&["new", name, "--source", "demanding.rs"]).passes();
     sandbox.case(name, "sample-1", "recurse 40000", "40000");
     sandbox.case(name, "sample-2", "count 1000000000000000", "1000000000000000");
     sandbox.cargo(&["test", "-p", name]).passes().says("2 passed");

@@ -23,20 +23,26 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    /// Most programs here are tiny, and optimising them would take most of the time.
     pub fn new() -> Self {
+        Self::with_profile(false)
+    }
+
+    pub fn with_profile(is_optimised: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let sandbox = Self { root: folder.path().into(), _folder: Some(folder) };
         let mut manifest: toml::Value =
             toml::from_str(&Self::in_checkout().read("Cargo.toml")).unwrap();
         manifest["workspace"]["members"] = vec!["crates/problems/*"].into();
         manifest["workspace"].as_table_mut().unwrap().remove("default-members");
-        // Most of these programs are tiny, and optimising them would take most of the time.
-        manifest["profile"]["test"]["opt-level"] = 0.into();
+        if !is_optimised {
+            manifest["profile"]["test"]["opt-level"] = 0.into();
+        }
         let packages = manifest["profile"]["dev"]["package"].as_table_mut().unwrap();
         // Cargo warns of a setting for a package that nothing here uses.
-        let unused = "bundler camino cargo-platform cargo_metadata deunicode fd-lock httparse proptest semver \
-            thiserror-impl toml_edit xtask";
-        packages.retain(|name, _| !unused.split(' ').any(|it| it == name));
+        let unused =
+            ["bundler", "cargo_metadata", "proptest", "thiserror-impl", "toml_edit", "xtask"];
+        packages.retain(|name, _| !unused.contains(&name));
         let dependencies = manifest["workspace"]["dependencies"].as_table_mut().unwrap();
         for path in dependencies.iter_mut().filter_map(|(_, entry)| entry.get_mut("path")) {
             *path = checkout().join(path.as_str().unwrap()).to_str().unwrap().into();
