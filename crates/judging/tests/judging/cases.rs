@@ -52,7 +52,8 @@ fn names_as_other_systems_save_them() {
 #[test]
 fn what_looks_like_a_case_and_is_not_run_is_named() {
     finds("deep/1.in deep/2.out", "!deep/1.in !deep/2.out");
-    finds("input1.txt tests.zip tests/07 x.in.bak", "!input1.txt !tests.zip !tests/07 !x.in.bak");
+    finds("input1.txt tests.zip x.in.bak", "!input1.txt !tests.zip !x.in.bak");
+    finds("tests/06 tests/06.a tests/07", "tests/06=tests/06.a !tests/07");
     finds(".old/1.in .old/1.out", "!.old/1.in !.old/1.out");
     finds("1.in 1.in.txt 1.out", "1=1.out !1.in.txt");
     finds("common/1.in common/1.output", "!common/1.in !common/1.output");
