@@ -14,6 +14,10 @@
 //! the count just below it, so some entry equals it. Do not stop early at a guess whose count is
 //! exactly right: a smaller guess may have the same count.
 //!
+//! Division is slow on older processors, and three quarters of it can be saved. The table is
+//! symmetric, so count from the diagonal to the right, and double what is off the diagonal. Only
+//! rows with i² ≤ x matter then, and a row that counts whole needs no division.
+//!
 //! Time: O(n log n). Memory: O(1).
 //!
 //! Practise next: Rolling the Dice (Baekjoon 14499) and Path With Minimum Effort (LeetCode 1631).
@@ -49,5 +53,7 @@ fn median(side: u64) -> u64 {
 }
 
 fn entries_up_to(limit: u64, side: u64) -> u64 {
-    (1..=side).map(|row| side.min(limit / row)).sum()
+    let last_col = |row| if row * side <= limit { side } else { limit / row };
+    let rows = (1..=side).take_while(|row| row * row <= limit);
+    rows.map(|row| 1 + 2 * (last_col(row) - row)).sum()
 }
