@@ -116,7 +116,7 @@ impl Search {
     /// The first of the `limits` that is enough.
     fn deepen(mut self, limits: Vec<u8>) -> Option<u8> {
         let gap = cell_of(GAP, &self.board);
-        let bound = self.groups.iter().map(Group::moves_needed).sum();
+        let bound = self.groups.iter().map(|group| group.table[group.placement.0]).sum();
         limits.into_iter().find(|&limit| self.can_sort(gap, None, bound, limit))
     }
 
@@ -127,10 +127,17 @@ impl Search {
         }
         // A shortest way never takes back its last move.
         for &next in SIDES[gap].iter().filter(|&&next| Some(next) != last_gap) {
-            let new_bound = self.slide(next, gap, bound);
-            let works =
-                new_bound < moves_left && self.can_sort(next, Some(gap), new_bound, moves_left - 1);
-            self.slide(gap, next, new_bound);
+            // The tile at `next` moves into the gap. Only its own group's part of the bound changes.
+            let (group, digit) = self.seats[self.board[next]];
+            let Group { placement: before, ref table } = self.groups[group];
+            let after = before.with(digit, gap);
+            let new_bound = bound - table[before.0] + table[after.0];
+            if new_bound >= moves_left {
+                continue;
+            }
+            self.slide(next, gap, group, after);
+            let works = self.can_sort(next, Some(gap), new_bound, moves_left - 1);
+            self.slide(gap, next, group, before);
             if works {
                 return true;
             }
@@ -138,26 +145,16 @@ impl Search {
         false
     }
 
-    /// Moves a tile into the gap, and returns the new bound. Only one group's part of it changes.
-    fn slide(&mut self, from: usize, gap: usize, bound: u8) -> u8 {
-        let (group, digit) = self.seats[self.board[from]];
+    fn slide(&mut self, from: usize, gap: usize, group: usize, placement: Placement) {
         self.board.swap(from, gap);
-        let group = &mut self.groups[group];
-        let of_others = bound - group.moves_needed();
-        group.placement = group.placement.with(digit, gap);
-        of_others + group.moves_needed()
+        self.groups[group].placement = placement;
     }
 }
 
 struct Group {
     placement: Placement,
+    /// The moves that it needs from each placement.
     table: Vec<u8>,
-}
-
-impl Group {
-    fn moves_needed(&self) -> u8 {
-        self.table[self.placement.0]
-    }
 }
 
 /// For each placement of the `tiles`, the fewest of their own moves that bring them home.
