@@ -36,7 +36,7 @@ fn every_order(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn small_maze(random: &mut Random) -> String {
     let (keys, rows): (usize, usize) = (random.pick(&[1, 2, 2, 3, 3, 4, 5, 6]), random.int(1..=6));
-    let fewest_cols = (1 + 2 * keys).div_ceil(rows);
+    let fewest_cols = 2 * keys / rows + 1;
     let size = Size::new(rows, fewest_cols + random.int(0..=4));
     let mut maze = random.grid(size, "..#");
     let mut unused: Vec<Pos> = size.positions().collect();
