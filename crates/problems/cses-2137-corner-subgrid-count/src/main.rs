@@ -75,7 +75,8 @@ fn black_in_both(bands: &[Band], first: usize) -> Vec<[u16; LANES]> {
             for (table, band) in zip(&tables, bands) {
                 add(&mut sum, &table[usize::from(band[right])]);
             }
-            for (total, sum) in zip(total, sum) {
+            // Taking `sum` by value doubles the time on Rust 1.70.
+            for (total, &sum) in zip(total, &sum) {
                 *total = u16::from(sum).wrapping_add(*total);
             }
         }
